@@ -1,0 +1,45 @@
+import type { TranslationFile } from '../generated/translation.js';
+import { translatableStrings } from './translation-strings.js';
+
+export type { TranslationFile };
+export { translatableStrings };
+
+/** A translation file laid over one record. Every list holds field paths. */
+export interface Translation {
+  lang: string;
+  /** The translations that still fit. Any other field is shown in the source language. */
+  texts: Map<string, string>;
+  /** Prose with no translation, or an empty one. */
+  missing: string[];
+  /** Prose that has changed since it was translated. */
+  outdated: string[];
+  /** Entries for fields that are gone or are not prose. They are never shown. */
+  unused: string[];
+}
+
+/** Editors and translators change line endings and Unicode composition without changing a word. */
+function isSameText(one: string, other: string): boolean {
+  const canonical = (text: string): string => text.replaceAll('\r\n', '\n').normalize();
+  return one === other || canonical(one) === canonical(other);
+}
+
+export function overlayTranslation(record: unknown, { lang, strings }: TranslationFile): Translation {
+  const sources = translatableStrings(record);
+  const unused = Object.keys(strings).filter((path) => !sources.has(path));
+  const translation: Translation = { lang, texts: new Map(), missing: [], outdated: [], unused };
+  for (const [path, source] of sources) {
+    const entry = Object.hasOwn(strings, path) ? strings[path] : undefined;
+    if (!entry?.text.trim()) translation.missing.push(path);
+    else if (isSameText(entry.source, source)) translation.texts.set(path, entry.text);
+    else translation.outdated.push(path);
+  }
+  return translation;
+}
+
+/** A translation file with every `text` still to be filled in. */
+export function translationSkeleton(record: unknown, lang: string): TranslationFile {
+  const entries = [...translatableStrings(record)].map(
+    ([path, source]) => [path, { source, text: '' }] as const,
+  );
+  return { lang, strings: Object.fromEntries(entries) };
+}
