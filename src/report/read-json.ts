@@ -1,0 +1,66 @@
+import { refuse, type Origin, type Result } from './issue.js';
+import { repeatedKeyFault, syntaxFault } from './json-faults.js';
+import { scanJson, type JsonScan } from './json-scan.js';
+import { MAX_BYTES, TOO_DEEP, TOO_LARGE } from './limits.js';
+
+export function lineAt(text: string, offset: number): number {
+  let line = 1;
+  for (let at = text.indexOf('\n'); at !== -1 && at < offset; at = text.indexOf('\n', at + 1)) line++;
+  return line;
+}
+
+/** UTF-8 text, without its BOM. */
+export function decodeText(bytes: Uint8Array, origin: Origin): Result<string> {
+  if (bytes.length > MAX_BYTES) return refuse(origin, '', TOO_LARGE);
+  try {
+    return { ok: true, value: new TextDecoder('utf-8', { fatal: true }).decode(bytes) };
+  } catch {
+    const damaged = new TextDecoder().decode(bytes);
+    const line = lineAt(damaged, damaged.indexOf('\uFFFD'));
+    return refuse(origin, '', `line ${line}: the text is not UTF-8; save the file as UTF-8`);
+  }
+}
+
+function countKeys(value: unknown): number {
+  if (typeof value !== 'object' || value === null) return 0;
+  const children = Object.values(value);
+  return children.reduce<number>(
+    (sum, child) => sum + countKeys(child),
+    Array.isArray(value) ? 0 : children.length,
+  );
+}
+
+/** Turns numbers that would lose digits into strings, so that they are shown as written. */
+function quoteNumbers(text: string, numbers: JsonScan['inexactNumbers']): string {
+  let from = 0;
+  const pieces = numbers.map(([offset, number]) => {
+    const piece = `${text.slice(from, offset)}"${number}"`;
+    from = offset + number.length;
+    return piece;
+  });
+  return pieces.join('') + text.slice(from);
+}
+
+export function parseJson(text: string, origin: Origin): Result<unknown> {
+  if (!/\S/.test(text)) return refuse(origin, '', 'the file is empty');
+  const { tooDeepAt, keyCount, inexactNumbers } = scanJson(text);
+  if (tooDeepAt !== undefined) return refuse(origin, '', `line ${lineAt(text, tooDeepAt)}: ${TOO_DEEP}`);
+
+  let value: unknown;
+  try {
+    value = JSON.parse(text);
+  } catch {
+    const { offset, cause } = syntaxFault(text);
+    return refuse(origin, '', `line ${lineAt(text, offset)}: not valid JSON: ${cause}`);
+  }
+  if (countKeys(value) !== keyCount) {
+    const { offset, fieldPath, cause } = repeatedKeyFault(text);
+    return refuse(origin, fieldPath, `line ${lineAt(text, offset)}: ${cause}`);
+  }
+  return { ok: true, value: inexactNumbers.length ? JSON.parse(quoteNumbers(text, inexactNumbers)) : value };
+}
+
+export function readJson(bytes: Uint8Array, origin: Origin): Result<unknown> {
+  const text = decodeText(bytes, origin);
+  return text.ok ? parseJson(text.value, origin) : text;
+}

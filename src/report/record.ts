@@ -1,0 +1,46 @@
+import type { Clarification, ReportRecord } from '../generated/report.js';
+
+export type {
+  Candidate,
+  Clarification,
+  ClarificationOption,
+  Direction,
+  ReportRecord,
+} from '../generated/report.js';
+
+/** The known task types, in the order that a task passes through them. */
+export const TASK_TYPES = [
+  'requirements-discovery',
+  'error-analysis',
+  'implementation-option-selection',
+  'implementation-planning',
+  'implementation',
+  'final-verification',
+  'release-handoff',
+] as const;
+
+export function questionsOf(record: ReportRecord): Clarification[] {
+  return record.clarificationItems ?? [];
+}
+
+export function isPlan(record: ReportRecord): boolean {
+  return record.header.taskType === 'implementation-planning';
+}
+
+/** A plan that compares candidates itself, rather than working out a direction chosen before it. */
+export function isLegacyPlan(record: ReportRecord): boolean {
+  return record.implementationPlanning?.planningContract !== 'selected-direction';
+}
+
+export function languagesOf(record: ReportRecord): { reading: string; source: string } {
+  return { reading: record.meta?.reportLanguage ?? 'en', source: record.meta?.sourceLanguage ?? 'en' };
+}
+
+/** Computes something once for each record. A record is never changed after it has been checked. */
+export function oncePerRecord<T>(compute: (record: ReportRecord) => T): (record: ReportRecord) => T {
+  const results = new WeakMap<ReportRecord, T>();
+  return (record) => {
+    if (!results.has(record)) results.set(record, compute(record));
+    return results.get(record) as T;
+  };
+}
