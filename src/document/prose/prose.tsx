@@ -1,31 +1,26 @@
 import type { ReactNode } from 'react';
-import Markdown from 'react-markdown';
-import remarkGfm from 'remark-gfm';
-import { ID_IN_TEXT } from '../../report/ids.js';
+import { fillSlots, type FillOptions } from './fill-slots.js';
+import { linkedText } from './linked-text.js';
+import { MAY_HOLD_INLINE_MARKUP } from './mask-inline.js';
+import { parseBlocks, parseInline } from './parse-field.js';
 
-export interface ProseProps {
+export interface ProseProps extends FillOptions {
   text: string;
-  /** The row that an id in the text links to, if any. */
-  resolveId?: (id: string) => string | undefined;
-  /** For headings and labels: phrasing content only. */
+  /** For headings and labels: phrasing content only, so block markers stay as typed. */
   inline?: boolean;
 }
 
-/** One Markdown field, with no wrapper element. Text with no markup is emitted bare. */
-export function Prose({ text, resolveId, inline }: ProseProps): ReactNode {
-  if (!inline && /[*`\n|]/.test(text)) return <Markdown remarkPlugins={[remarkGfm]}>{text}</Markdown>;
-  const parts: ReactNode[] = [];
-  let from = 0;
-  for (const { 0: id, index } of text.matchAll(ID_IN_TEXT)) {
-    const row = resolveId?.(id);
-    if (!row) continue;
-    parts.push(
-      text.slice(from, index),
-      <a key={index} className="ref" href={`#${row}`}>
-        {id}
-      </a>,
-    );
-    from = index + id.length;
-  }
-  return [...parts, text.slice(from)];
+const MAY_HOLD_BLOCKS = /[\r\n]|^(?:[\s>#+-]|\d+[.)])/;
+
+/**
+ * One Markdown field, with no wrapper element; a single paragraph is emitted bare.
+ *
+ * Agents write globs, paths and generics outside backticks, where Markdown would swallow them. So
+ * the parser is shown only what is plainly markup (mask-*.ts), and the rest is put back as typed.
+ */
+export function Prose(props: ProseProps): ReactNode {
+  const { text, inline, resolveId } = props;
+  if (!inline && MAY_HOLD_BLOCKS.test(text)) return fillSlots(parseBlocks(text), props);
+  if (MAY_HOLD_INLINE_MARKUP.test(text)) return fillSlots(parseInline(text), props);
+  return linkedText(text, resolveId);
 }

@@ -1,0 +1,83 @@
+import type { Nodes, Root } from 'mdast';
+import { Children, isValidElement, type ReactNode } from 'react';
+import Markdown from 'react-markdown';
+import remarkGfm from 'remark-gfm';
+import type { Plugin } from 'unified';
+import { SLOT } from './slots.js';
+
+/** An element that react-markdown made of a shape. Its text still holds the slots. */
+export interface ShapeElement {
+  tag: string;
+  children: ShapeNode[];
+  /** A list item's written number. */
+  value?: number;
+  align?: string;
+  checked?: boolean;
+}
+
+/** Text is kept as the parts between its slots. */
+export type ShapeNode = ShapeElement | string[];
+
+/** Past these sizes the parser's time grows faster than its input. */
+const MAX_LENGTH = 20_000;
+const MAX_LINES = 1000;
+const MAX_REMEMBERED = 5000;
+
+/** Indentation is never code, and numbered items keep the numbers that were written. */
+const remarkAsTyped: Plugin<[], Root> = function () {
+  (this.data().micromarkExtensions ??= []).push({ disable: { null: ['codeIndented'] } });
+  function number(node: Nodes, source: string): void {
+    const value =
+      node.type === 'listItem' ? parseInt(source.slice(node.position?.start.offset).slice(0, 80)) : NaN;
+    if (value >= 0) node.data = { hProperties: { value } };
+    if ('children' in node) for (const child of node.children) number(child, source);
+  }
+  return (tree, file) => number(tree, String(file));
+};
+
+interface ElementProps {
+  children?: ReactNode;
+  value?: number;
+  checked?: boolean;
+  style?: { textAlign?: string };
+}
+
+function toNodes(children: ReactNode): ShapeNode[] {
+  return Children.toArray(children).flatMap((child): ShapeNode[] => {
+    if (!isValidElement<ElementProps>(child)) return child === '\n' ? [] : [String(child).split(SLOT)];
+    const { children, value, checked, style } = child.props;
+    if (typeof child.type !== 'string') return toNodes(children);
+    return [{ tag: child.type, children: toNodes(children), value, checked, align: style?.textAlign }];
+  });
+}
+
+function countSlots(nodes: ShapeNode[]): number {
+  let count = 0;
+  for (const node of nodes)
+    count += Array.isArray(node) ? node.length - 1 : countSlots(node.children) + Number(node.tag === 'a');
+  return count;
+}
+
+/** Nothing, unless every slot comes back: text is never lost to the parser, or to its failure. */
+function parse(shape: string, slots: number): ShapeNode[] | undefined {
+  if (shape.length > MAX_LENGTH || shape.split('\n').length > MAX_LINES) return undefined;
+  const remarkPlugins = /\||~~(?!~)|\[[ xX]\]/.test(shape) ? [remarkGfm, remarkAsTyped] : [remarkAsTyped];
+  try {
+    // Called, not rendered: a server render has no error boundary to catch a failure later.
+    const nodes = toNodes(Markdown({ children: shape, remarkPlugins }));
+    return countSlots(nodes) === slots ? nodes : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+const remembered = new Map<string, ShapeNode[] | undefined>();
+
+/** A report has thousands of fields but few shapes, so each is parsed once. */
+export function parseShape(shape: string, slots: number): ShapeNode[] | undefined {
+  if (!remembered.has(shape)) {
+    if (remembered.size >= MAX_REMEMBERED) remembered.clear();
+    remembered.set(shape, parse(shape, slots));
+  }
+  return remembered.get(shape);
+}
