@@ -1,0 +1,37 @@
+import { LineCounter } from 'yaml';
+
+/** A fault in the narrative's grammar, at an offset in its text. */
+export interface Slip {
+  at: number;
+  fieldPath: string;
+  reason: string;
+}
+
+export interface Line {
+  start: number;
+  /** Where the next line starts. */
+  end: number;
+  text: string;
+}
+
+export function lineStart(text: string, at: number): number {
+  return at === 0 ? 0 : text.lastIndexOf('\n', at - 1) + 1;
+}
+
+export function nextLineStart(text: string, at: number): number {
+  return text.indexOf('\n', at) + 1 || text.length;
+}
+
+export function* linesOf(text: string, from = 0): Generator<Line> {
+  for (let start = from, end; start < text.length; start = end) {
+    end = nextLineStart(text, start);
+    yield { start, end, text: text.slice(start, end).trimEnd() };
+  }
+}
+
+/** Turns offsets into line numbers, from 1. The text is read once, however many are asked for. */
+export function lineFinder(text: string): (at: number) => number {
+  const counter = new LineCounter();
+  for (let start = 0; start < text.length; start = nextLineStart(text, start)) counter.addNewLine(start);
+  return (at) => Math.max(counter.linePos(at).line, 1);
+}

@@ -1,0 +1,99 @@
+import { linesOf, type Line, type Slip } from './lines.js';
+
+export interface Span {
+  start: number;
+  end: number;
+}
+
+/** One `## field` heading and what follows it. */
+export interface Section extends Span {
+  field: string;
+  kind: 'prose' | 'yaml';
+  /** The prose without its surrounding blank lines, or what lies between the fences. */
+  body: Span;
+}
+
+const HEADING = /^##(?:[ \t]+(.*))?$/s;
+const FENCE = /^( {0,3})(`{3,}|~{3,})(.*)$/s;
+const YAML_INFO = /^\s*(?:ya?ml|json)$/i;
+/** All that may stand before the first section or beside a yaml block. Neither reaches the record. */
+const COMMENT = /^\s*<!--.*-->$/;
+const TITLE = /^# /;
+
+/** A fenced block, or one line outside any. */
+interface Piece extends Line {
+  fence?: { isYaml: boolean; body: Span; closed: boolean };
+}
+
+function* piecesOf(text: string): Generator<Piece> {
+  const lines = linesOf(text, text.startsWith('\uFEFF') ? 1 : 0);
+  for (const line of lines) {
+    const [, indent = '', marks, info = ''] = fenceOf(line.text) ?? [];
+    if (marks === undefined) {
+      yield line;
+      continue;
+    }
+    const isYaml = YAML_INFO.test(info);
+    // In YAML, a fence that is indented further belongs to a text value.
+    const closer = new RegExp(`^ {0,${isYaml ? indent.length : 3}}${marks[0]}{${marks.length},}$`);
+    let last = lines.next();
+    while (!last.done && !closer.test(last.value.text)) last = lines.next();
+    const { start, end } = last.done ? { start: text.length, end: text.length } : last.value;
+    yield { ...line, end, fence: { isYaml, body: { start: line.end, end: start }, closed: !last.done } };
+  }
+}
+
+/** Backticks later on the line make it inline code, not a fence. */
+function fenceOf(line: string): RegExpExecArray | null {
+  const match = FENCE.exec(line);
+  return match?.[2]?.startsWith('`') && match[3]?.includes('`') ? null : match;
+}
+
+/** Cuts a narrative at its headings. A `##` line inside a fence is not a heading. */
+export function* splitSections(text: string, report: (slip: Slip) => void): Generator<Section> {
+  let section: Section | undefined;
+  let onlyComments = true;
+  let complained = false;
+  const complain = (at: number, reason: string): void => {
+    if (!complained) report({ at, fieldPath: section?.field ?? '', reason });
+    complained = true;
+  };
+
+  for (const piece of piecesOf(text)) {
+    const { start, end, fence } = piece;
+    const heading = fence ? null : HEADING.exec(piece.text);
+    if (heading) {
+      if (section) yield { ...section, end: start };
+      section = {
+        field: heading[1] ?? '',
+        kind: 'prose',
+        start,
+        end: text.length,
+        body: { start: end, end },
+      };
+      onlyComments = true;
+      complained = false;
+    } else if (fence && !fence.closed) {
+      complain(start, 'this fence is never closed; end it with the same marks on a line of their own');
+    } else if (piece.text === '') {
+      continue;
+    } else if (!section) {
+      if (!TITLE.test(piece.text) && !COMMENT.test(piece.text))
+        complain(start, 'this text belongs to no field; start each field with a "## <field>" line');
+    } else if (section.kind === 'yaml') {
+      if (!COMMENT.test(piece.text))
+        complain(
+          start,
+          'this text follows the yaml block; a section holds prose or one yaml block, not both',
+        );
+    } else if (fence?.isYaml && onlyComments) {
+      section.kind = 'yaml';
+      section.body = fence.body;
+    } else {
+      if (section.body.start === section.body.end) section.body.start = start;
+      section.body.end = start + text.slice(start, end).trimEnd().length;
+      onlyComments &&= COMMENT.test(piece.text);
+    }
+  }
+  if (section) yield section;
+}
