@@ -3,6 +3,7 @@ import { launchOptions } from './tools/find-browser.js';
 
 export default defineConfig({
   testDir: 'e2e',
+  globalSetup: './test/support/temp-root.ts',
   fullyParallel: true,
   workers: 2,
   timeout: 60_000,

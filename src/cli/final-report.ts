@@ -1,0 +1,36 @@
+import { Command, CommanderError } from 'commander';
+import { description, version } from '../../package.json';
+import { describeFileError, isSystemError } from '../files/file-fault.js';
+import { tell } from './output.js';
+
+const commands = import.meta.glob<(program: Command) => void>('./commands/*.ts', {
+  eager: true,
+  import: 'define',
+});
+
+const program = new Command('final-report')
+  .description(description)
+  .version(version)
+  .exitOverride()
+  .showHelpAfterError('Run with --help for usage and an example.')
+  .addHelpText('after', '\nExample:\n  final-report open final-report-implementation-planning-001.data.json');
+for (const define of Object.values(commands)) define(program);
+
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  // A reader such as `head` may stop early; the work itself goes on to its end.
+  if (error.code === 'EPIPE') return;
+  tell(`standard output cannot be written: ${describeFileError(error)}`);
+  process.exitCode = 1;
+});
+process.stderr.on('error', () => undefined);
+
+program.parseAsync().catch((error: unknown) => {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? 0 : 2;
+  } else if (isSystemError(error)) {
+    tell([error.path, describeFileError(error)].filter(Boolean).join(': '));
+    process.exitCode = 1;
+  } else {
+    throw error;
+  }
+});

@@ -1,0 +1,110 @@
+import { dispositionOf, type Disposition } from '../report/dispositions.js';
+import { gateInputsOf, type GateInputs } from '../report/gate.js';
+import type { Report, RunIdentity } from '../report/load.js';
+import { barredDispositions, fingerprintOf, quickPicksOf } from '../report/questions.js';
+import {
+  isLegacyPlan,
+  isPlan,
+  questionsOf,
+  type Clarification,
+  type ReportRecord,
+} from '../report/record.js';
+import { rowsOf } from '../report/rows.js';
+
+export interface OptionModel {
+  answer: string;
+  disposition: Disposition;
+}
+
+export interface QuestionModel {
+  id: string;
+  kind: string;
+  status: Clarification['status'];
+  fingerprint: string;
+  barred: Disposition[];
+  options: OptionModel[];
+  quickPicks: string[];
+}
+
+export interface PlanModel {
+  key: 'planDecision';
+  gate: GateInputs;
+  /** Empty unless it is a legacy plan. */
+  candidates: string[];
+  recommended?: string;
+}
+
+export interface AnalysisModel {
+  key: 'analysisReview';
+  /** The rows that a review can name as affected. */
+  rowIds: string[];
+}
+
+export interface DirectionModel {
+  key: 'directionSelection';
+  options: { id: string; name: string }[];
+}
+
+export type DecisionModel = PlanModel | AnalysisModel | DirectionModel;
+
+/**
+ * All that an export needs to know of a report, in the source language. Rendering and translation
+ * change text, so a page embeds this, and never reads an exported value from its own DOM.
+ */
+export interface ResponseModel extends RunIdentity {
+  questions: QuestionModel[];
+  decision?: DecisionModel;
+}
+
+function questionModelOf(question: Clarification): QuestionModel {
+  return {
+    id: question.id,
+    kind: question.kind,
+    status: question.status,
+    fingerprint: fingerprintOf(question),
+    barred: barredDispositions(question),
+    options: (question.options ?? []).map((option) => ({
+      answer: option.answer,
+      disposition: dispositionOf(option),
+    })),
+    quickPicks: quickPicksOf(question),
+  };
+}
+
+function decisionModelOf(record: ReportRecord): DecisionModel | undefined {
+  const { taskType } = record.header;
+  if (isPlan(record)) {
+    const legacy = isLegacyPlan(record) ? record.implementationPlanning : undefined;
+    return {
+      key: 'planDecision',
+      gate: gateInputsOf(record),
+      candidates: (legacy?.optionCandidates ?? []).map(({ name }) => name),
+      recommended: legacy?.recommendedOption?.name,
+    };
+  }
+  if (taskType.endsWith('-analysis')) {
+    return {
+      key: 'analysisReview',
+      rowIds: [...rowsOf(record).byId.keys()].filter((id) => !/^[AC]-/.test(id)),
+    };
+  }
+  const selection = record.implementationOptionSelection;
+  if (taskType === 'implementation-option-selection' && selection?.mode === 'candidate-comparison') {
+    return {
+      key: 'directionSelection',
+      options: selection.rankedOptions.map(({ id, name }) => ({ id, name })),
+    };
+  }
+  return undefined;
+}
+
+export function responseModelOf({ record, taskKey, taskType, seq, sha256 }: Report): ResponseModel {
+  return {
+    taskKey,
+    taskType,
+    seq,
+    sha256,
+    questions: questionsOf(record).map(questionModelOf),
+    decision: decisionModelOf(record),
+  };
+}
