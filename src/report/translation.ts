@@ -1,4 +1,9 @@
 import type { TranslationFile } from '../generated/translation.js';
+import { validate } from '../generated/translation.validate.js';
+import type { Origin, Result } from './issue.js';
+import { readJson } from './read-json.js';
+import type { ReportRecord } from './record.js';
+import { checkSchema } from './schema-issues.js';
 import { translatableStrings } from './translation-strings.js';
 
 export type { TranslationFile };
@@ -17,13 +22,23 @@ export interface Translation {
   unused: string[];
 }
 
+export function translationOrigin(artifactPath: string): Origin {
+  return { owner: 'translator', artifactPath };
+}
+
+export function readTranslation(bytes: Uint8Array, path: string): Result<TranslationFile> {
+  const origin = translationOrigin(path);
+  const data = readJson(bytes, origin);
+  return data.ok ? checkSchema(validate, data.value, origin) : data;
+}
+
 /** Editors and translators change line endings and Unicode composition without changing a word. */
 function isSameText(one: string, other: string): boolean {
   const canonical = (text: string): string => text.replaceAll('\r\n', '\n').normalize();
   return one === other || canonical(one) === canonical(other);
 }
 
-export function overlayTranslation(record: unknown, { lang, strings }: TranslationFile): Translation {
+export function overlayTranslation(record: ReportRecord, { lang, strings }: TranslationFile): Translation {
   const sources = translatableStrings(record);
   const unused = Object.keys(strings).filter((path) => !sources.has(path));
   const translation: Translation = { lang, texts: new Map(), missing: [], outdated: [], unused };
@@ -37,7 +52,7 @@ export function overlayTranslation(record: unknown, { lang, strings }: Translati
 }
 
 /** A translation file with every `text` still to be filled in. */
-export function translationSkeleton(record: unknown, lang: string): TranslationFile {
+export function translationSkeleton(record: ReportRecord, lang: string): TranslationFile {
   const entries = [...translatableStrings(record)].map(
     ([path, source]) => [path, { source, text: '' }] as const,
   );

@@ -10,7 +10,7 @@ interface Rule {
   opens: [before: RegExp, after: RegExp];
   closes: [before: RegExp, after: RegExp];
   /** What lies between two runs when they are code rather than emphasis. */
-  isCode: RegExp;
+  isCode?: RegExp;
 }
 
 const WORD_START = /^$|[\s([{"'*_~>“‘「『（—–·→]/;
@@ -20,23 +20,22 @@ const WORD_END = /^(?:$|[\s)\]}"'*_~<,;\u0080-\uffff]|[.:!?](?![A-Za-z\d*/]))/;
 const STAR: Rule = {
   opens: [WORD_START, WORDS_FOLLOW],
   closes: [/[^\s/\\_([{<=@-]/, new RegExp(`${WORD_END.source}|^-[a-z]`)],
-  isCode: /^["'][\s,)]|[=;]|\s(?:char|int|void|float|double|\w+_t)$/,
+  isCode: /^args\b.|[\s(^]\.$|[=;]|\s(?:char|int|void|float|double|\w+_t)$/,
 };
 const STARS: Rule = {
   opens: [/^$|[^A-Za-z\d\\)\]]/, /^(?![\s)\]},;]|\/\*|$)/],
   closes: [/[^\s\\([{]/, /^(?!\d|\/\*(?!\*)|\*)/],
-  isCode: /^["'][\s,)]|^[/.].*\/$|\s\S*\/$|^\/\S*\*|^[-/.]+$/s,
+  isCode: /^kwargs\b.|^[/.].*\/$|\s\S*\/$|^\/\S*\*|^[-/.]+$/s,
 };
 const UNDERSCORE: Rule = {
   opens: [WORD_START, WORDS_FOLLOW],
   closes: [/[^\s/\\*([{<=@-]/, WORD_END],
-  isCode: /^["'][\s,)]|^[A-Za-z\d]+_|=|\s(?:class|type|id|from|lambda)$/,
+  isCode: /^[A-Za-z\d]+_|=|\s(?:class|type|id|from|lambda)$/,
 };
 const UNDERSCORES: Rule = { ...UNDERSCORE, isCode: /^[!-~]+$|^[A-Za-z\d]+_|=/ };
 const TILDES: Rule = {
   opens: [WORD_START, /^[^\s)\]},;]/],
   closes: [/\S/, /^(?![A-Za-z\d])/],
-  isCode: /^["'][\s,)]/,
 };
 
 const RULES: Readonly<Record<string, Rule>> = {
@@ -56,6 +55,11 @@ function stands(text: string, { start, end }: Run, [before, after]: [RegExp, Reg
   return before.test(text.charAt(start - 1)) && after.test(text.slice(end, end + 3));
 }
 
+/** `"*"` speaks of the sign itself. */
+function isQuoted(text: string, { start, end }: Run): boolean {
+  return /^(?:""|''|\(\))$/.test(text.charAt(start - 1) + text.charAt(end));
+}
+
 function isPair(text: string, opener: Run, closer: Run, rule: Rule): boolean {
   if (closer.start - opener.end > MAX_SPAN) return false;
   const inner = text.slice(opener.end, closer.start);
@@ -66,7 +70,7 @@ function isPair(text: string, opener: Run, closer: Run, rule: Rule): boolean {
   // `*_test and test_*` are two globs, but `**_a b_**` is emphasis in bold.
   const inGlob =
     opener.marker === '_' && /(?<!\*)\*$/.test(text.slice(Math.max(0, opener.start - 2), opener.start));
-  return !endsInsideWord && !inPath && !inGlob && !rule.isCode.test(inner);
+  return !endsInsideWord && !inPath && !inGlob && !rule.isCode?.test(inner);
 }
 
 /**
@@ -78,7 +82,7 @@ export function emphasisRuns(text: string, runs: readonly Run[]): Set<Run> {
   const waiting = new Map<string, Run>();
   for (const run of runs) {
     const rule = RULES[run.marker];
-    if (!rule) continue;
+    if (!rule || isQuoted(text, run)) continue;
     const partners = stands(text, run, rule.closes) ? partnersOf(run.marker, waiting) : [];
     if (partners.length > 0 && partners.every((opener) => isPair(text, opener, run, rule))) {
       for (const opener of partners) {

@@ -10,7 +10,7 @@ export interface ProseProps extends FillOptions {
   inline?: boolean;
 }
 
-const MAY_HOLD_BLOCKS = /[\r\n]|^(?:[\s>#+-]|\d+[.)])/;
+const MAY_HOLD_BLOCKS = /[\r\n]|^(?:[\s>#+-]|\*\s|\d+[.)])/;
 
 /**
  * One Markdown field, with no wrapper element; a single paragraph is emitted bare.
