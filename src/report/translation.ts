@@ -58,3 +58,9 @@ export function translationSkeleton(record: ReportRecord, lang: string): Transla
   );
   return { lang, strings: Object.fromEntries(entries) };
 }
+
+/** `en-US` needs no translation into `en`, but `zh-Hant` does into `zh-Hans`. */
+export function isSameLanguage(one: string, other: string): boolean {
+  const [first = '', second = ''] = [one, other].map((tag) => `${tag.toLowerCase().replaceAll('_', '-')}-`);
+  return first.startsWith(second) || second.startsWith(first);
+}

@@ -68,8 +68,8 @@ function isPair(text: string, opener: Run, closer: Run, rule: Rule): boolean {
   // `src/**/a` is a glob, but `**a**/**b**` is two bold words.
   const inPath = text[opener.start - 1] === '/' && /^[/.]/.test(inner);
   // `*_test and test_*` are two globs, but `**_a b_**` is emphasis in bold.
-  const inGlob =
-    opener.marker === '_' && /(?<!\*)\*$/.test(text.slice(Math.max(0, opener.start - 2), opener.start));
+  const around = `${text.slice(Math.max(0, opener.start - 2), opener.start)}|${text.slice(closer.end, closer.end + 2)}`;
+  const inGlob = opener.marker === '_' && /(?<!\*)\*\||\|\*(?!\*)/.test(around);
   return !endsInsideWord && !inPath && !inGlob && !rule.isCode?.test(inner);
 }
 

@@ -1,4 +1,5 @@
 import type { Nodes, Root } from 'mdast';
+import type { Extension } from 'micromark-util-types';
 import { Children, isValidElement, type ReactNode } from 'react';
 import Markdown from 'react-markdown';
 import remarkGfm from 'remark-gfm';
@@ -10,7 +11,7 @@ export interface ShapeElement {
   tag: string;
   children: ShapeNode[];
   /** A list item's written number. */
-  value?: number;
+  value?: string;
   align?: string;
   checked?: boolean;
 }
@@ -25,11 +26,13 @@ const MAX_REMEMBERED = 5000;
 
 /** Indentation is never code, and numbered items keep the numbers that were written. */
 const remarkAsTyped: Plugin<[], Root> = function () {
-  (this.data().micromarkExtensions ??= []).push({ disable: { null: ['codeIndented'] } });
+  ((this.data() as { micromarkExtensions?: Extension[] }).micromarkExtensions ??= []).push({
+    disable: { null: ['codeIndented'] },
+  });
   function number(node: Nodes, source: string): void {
     const value =
       node.type === 'listItem' ? parseInt(source.slice(node.position?.start.offset).slice(0, 80)) : NaN;
-    if (value >= 0) node.data = { hProperties: { value } };
+    if (value >= 0) node.data = { hProperties: { value: String(value) } };
     if ('children' in node) for (const child of node.children) number(child, source);
   }
   return (tree, file) => number(tree, String(file));
@@ -37,7 +40,7 @@ const remarkAsTyped: Plugin<[], Root> = function () {
 
 interface ElementProps {
   children?: ReactNode;
-  value?: number;
+  value?: string;
   checked?: boolean;
   style?: { textAlign?: string };
 }
