@@ -20,7 +20,7 @@ const WORD_END = /^(?:$|[\s)\]}"'*_~<,;\u0080-\uffff]|[.:!?](?![A-Za-z\d*/]))/;
 const STAR: Rule = {
   opens: [WORD_START, WORDS_FOLLOW],
   closes: [/[^\s/\\_([{<=@-]/, new RegExp(`${WORD_END.source}|^-[a-z]`)],
-  isCode: /^args\b.|[\s(^]\.$|[=;]|\s(?:char|int|void|float|double|\w+_t)$/,
+  isCode: /^args\b.|(?:[\s(^]\.|-\w\]|\\\w|\$)$|[=;]|\s(?:char|int|void|float|double|\w+_t)$/,
 };
 const STARS: Rule = {
   opens: [/^$|[^A-Za-z\d\\)\]]/, /^(?![\s)\]},;]|\/\*|$)/],
@@ -29,7 +29,7 @@ const STARS: Rule = {
 };
 const UNDERSCORE: Rule = {
   opens: [WORD_START, WORDS_FOLLOW],
-  closes: [/[^\s/\\*([{<=@-]/, WORD_END],
+  closes: [/[^\s/\\*([{<>=@-]/, WORD_END],
   isCode: /^[A-Za-z\d]+_|=|\s(?:class|type|id|from|lambda)$/,
 };
 const UNDERSCORES: Rule = { ...UNDERSCORE, isCode: /^[!-~]+$|^[A-Za-z\d]+_|=/ };

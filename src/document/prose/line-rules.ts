@@ -46,8 +46,8 @@ function isPlainItem({ indent, item, text }: Line, neighbours: Line[], counts: M
     // `2026. 5. 17.` is a date, `007.` a name, and a lone `404.` ends a sentence.
     if (/^\d{1,2}\.(?:\s|$)/.test(text) || /^0\d/.test(item)) return false;
     const number = parseInt(item);
-    if (number < 1000) return hasFellows || number === 1;
-    return (counts.get(kind) ?? 0) >= 1000;
+    if (number < 100) return hasFellows || number === 1;
+    return counts.has(String(number - 1)) || counts.has(String(number + 1));
   }
   // `* * * * *` is a schedule, `- old` beside `+ new` a diff, and a lone `- 5` a number.
   if (/^[-+*](?:\s|$)|^\*\//.test(text) || RULE.test(item + text)) return false;
@@ -63,8 +63,12 @@ function kindOf(item: string): string {
 /** A field's lines. Whether a marker is one often shows only in the lines around it. */
 export function readLines(field: string): Line[] {
   const lines = field.split(/\r\n?|\n/).map(cut);
+  // By kind of marker, and by written number.
   const counts = new Map<string, number>();
-  for (const { item } of lines) if (item) counts.set(kindOf(item), (counts.get(kindOf(item)) ?? 0) + 1);
+  for (const { item } of lines) {
+    if (item)
+      for (const key of [kindOf(item), String(parseInt(item))]) counts.set(key, (counts.get(key) ?? 0) + 1);
+  }
   return lines.map((line, index) => {
     if (!line.quote && !line.item) return line;
     const neighbours = [lines[index - 1], lines[index + 1]].filter((other) => other !== undefined);

@@ -22,6 +22,7 @@ export type ShapeNode = ShapeElement | string[];
 /** Past these sizes the parser's time grows faster than its input. */
 const MAX_LENGTH = 20_000;
 const MAX_LINES = 1000;
+const MAX_LINE = 4000;
 const MAX_REMEMBERED = 5000;
 
 /** Indentation is never code, and numbered items keep the numbers that were written. */
@@ -61,17 +62,15 @@ function countSlots(nodes: ShapeNode[]): number {
   return count;
 }
 
-/** Nothing, unless every slot comes back: text is never lost to the parser, or to its failure. */
+/** Nothing, unless every slot comes back: text is never lost to the parser. */
 function parse(shape: string, slots: number): ShapeNode[] | undefined {
-  if (shape.length > MAX_LENGTH || shape.split('\n').length > MAX_LINES) return undefined;
-  const remarkPlugins = /\||~~(?!~)|\[[ xX]\]/.test(shape) ? [remarkGfm, remarkAsTyped] : [remarkAsTyped];
-  try {
-    // Called, not rendered: a server render has no error boundary to catch a failure later.
-    const nodes = toNodes(Markdown({ children: shape, remarkPlugins }));
-    return countSlots(nodes) === slots ? nodes : undefined;
-  } catch {
+  const lines = shape.split('\n');
+  if (shape.length > MAX_LENGTH || lines.length > MAX_LINES || lines.some(({ length }) => length > MAX_LINE))
     return undefined;
-  }
+  const remarkPlugins = /\||~~(?!~)|\[[ xX]\]/.test(shape) ? [remarkGfm, remarkAsTyped] : [remarkAsTyped];
+  // Called, not rendered, so that its elements can serve every field of this shape.
+  const nodes = toNodes(Markdown({ children: shape, remarkPlugins }));
+  return countSlots(nodes) === slots ? nodes : undefined;
 }
 
 const remembered = new Map<string, ShapeNode[] | undefined>();

@@ -12,6 +12,13 @@ export interface ProseProps extends FillOptions {
 
 const MAY_HOLD_BLOCKS = /[\r\n]|^(?:[\s>#+-]|\*\s|\d+[.)])/;
 
+function renderField(props: ProseProps): ReactNode {
+  const { text, inline, resolveId } = props;
+  if (!inline && MAY_HOLD_BLOCKS.test(text)) return fillSlots(parseBlocks(text), props);
+  if (MAY_HOLD_INLINE_MARKUP.test(text)) return fillSlots(parseInline(text), props);
+  return linkedText(text, resolveId);
+}
+
 /**
  * One Markdown field, with no wrapper element; a single paragraph is emitted bare.
  *
@@ -19,8 +26,10 @@ const MAY_HOLD_BLOCKS = /[\r\n]|^(?:[\s>#+-]|\*\s|\d+[.)])/;
  * the parser is shown only what is plainly markup (mask-*.ts), and the rest is put back as typed.
  */
 export function Prose(props: ProseProps): ReactNode {
-  const { text, inline, resolveId } = props;
-  if (!inline && MAY_HOLD_BLOCKS.test(text)) return fillSlots(parseBlocks(text), props);
-  if (MAY_HOLD_INLINE_MARKUP.test(text)) return fillSlots(parseInline(text), props);
-  return linkedText(text, resolveId);
+  // All the work is done in this call, since a server render has no error boundaries.
+  try {
+    return renderField(props);
+  } catch {
+    return <span className="verbatim">{props.text}</span>;
+  }
 }

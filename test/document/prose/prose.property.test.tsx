@@ -155,6 +155,7 @@ test('any input gives only known elements and safe links', () => {
       for (const element of render(text, { inline, resolveId: (id) => id }).querySelectorAll('*')) {
         expect(element.tagName).toMatch(inline ? /^(?:A|BR|EM|STRONG|DEL|CODE)$/ : known);
         expect(element.hasAttribute('style')).toBe(false);
+        expect(element.className).not.toBe('verbatim');
         if (element.tagName !== 'A') continue;
         expect(element.getAttribute('href')).toMatch(/^(?:https?:\/\/|mailto:|#)/i);
         expect(element.parentElement.closest('a')).toBeNull();

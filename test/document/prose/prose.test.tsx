@@ -61,6 +61,7 @@ const AS_TYPED = {
     '/*a*/',
     'int *p, char* q',
     '.*foo.*',
+    '*ptr and [a-z]*',
     '****1234 and ****5678',
     '***-**-1234',
     'a***@x and b***@y',
@@ -79,6 +80,7 @@ const AS_TYPED = {
     '_foo_bar_',
     '_id and class_',
     '__DEV__',
+    '<a>_<b> and <c>_<d>',
     '_.map and _.get',
     'for _ in x, _ in y',
     '__init__.py와 __main__.py',
@@ -200,6 +202,11 @@ test.each([
     '(<a href="https://x.io/a">https://x.io/a</a>)를, <a href="mailto:a@b.io">a@b.io</a>로',
   ],
   ['1. a\n1. b\n7. c', '<ol><li value="1">a</li><li value="1">b</li><li value="7">c</li></ol>'],
+  [
+    '1. a\n  - b\n    - c\n2. d',
+    '<ol><li value="1">a<ul><li>b<ul><li>c</li></ul></li></ul></li><li value="2">d</li></ol>',
+  ],
+  ['1. a\n\n404. Not found', '<ol><li value="1">a</li></ol><p>404. Not found</p>'],
   ['1) 2026.', '<ol><li value="1">2026.</li></ol>'],
   ['Then:\n3. c\n4. d', '<p>Then:</p><ol><li value="3">c</li><li value="4">d</li></ol>'],
   ['- 5 files\n- 3 tests', '<ul><li>5 files</li><li>3 tests</li></ul>'],
@@ -233,6 +240,13 @@ test('ids link to their rows, but not in code, a link or an address', () => {
     '<a class="ref" href="#E-001">E-001</a>은 <strong><a class="ref" href="#E-007">F-002</a></strong>, E-404, <code>E-001</code>, ' +
       '<a href="https://x.io">E-001</a> <a href="https://x.io/E-001">https://x.io/E-001</a>',
   );
+});
+
+test('a field that fails to render is shown whole as plain text', () => {
+  const resolveId = () => {
+    throw new Error('broken');
+  };
+  expect(htmlOf('**See** E-001', { resolveId })).toBe('<span class="verbatim">**See** E-001</span>');
 });
 
 test('inline prose keeps block markers as typed', () => {
