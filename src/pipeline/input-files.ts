@@ -1,14 +1,11 @@
-import { readFileSync } from 'node:fs';
-import { refuse, type Origin, type Result } from '../report/issue.js';
+import { readBytes } from '../files/read.js';
+import type { Origin, Result } from '../report/issue.js';
 import { decodeText, parseJson } from '../report/read-json.js';
 import { checkSchema, type Validator } from '../report/schema-issues.js';
 
 export function readText(path: string, origin: Origin): Result<string> {
-  try {
-    return decodeText(readFileSync(path), origin);
-  } catch (error) {
-    return refuse(origin, '', `cannot be read: ${(error as Error).message}`);
-  }
+  const bytes = readBytes(path, origin);
+  return bytes.ok ? decodeText(bytes.value, origin) : bytes;
 }
 
 export function parseChecked<T>(text: string, validate: Validator<T>, origin: Origin): Result<T> {

@@ -1,0 +1,77 @@
+import { readReport } from '../../files/read-report.js';
+import {
+  fault,
+  quoteValue,
+  refuse,
+  warning,
+  type Issue,
+  type Origin,
+  type Result,
+} from '../../report/issue.js';
+import { childOf, listOf } from '../../report/json-value.js';
+import type { Report } from '../../report/load.js';
+import type { Run, RunFile } from '../manifest.js';
+import { standingSidecarOf } from './standing-sidecar.js';
+
+export interface CarryIn {
+  /** On a rerun of an analysis: the rows that the person's review of the earlier one names. */
+  affectedIds?: string[];
+}
+
+const FIELD = 'analysisReviewResolution';
+
+/** An earlier record. Its faults are the lead's, who named it. */
+export function ownedBy(file: RunFile, report: Result<Report>): Result<Report> {
+  if (report.ok) return report;
+  return { ok: false, issues: report.issues.map(({ fieldPath, reason }) => fault(file, fieldPath, reason)) };
+}
+
+export function readCarryIn({ manifest }: Run, file: RunFile): Result<CarryIn> {
+  const report = ownedBy(file, readReport(file.path));
+  if (!report.ok) return report;
+  const { taskKey, taskType } = report.value;
+  if (taskKey !== manifest.taskKey) {
+    return refuse(
+      file,
+      'header.taskKey',
+      `is ${quoteValue(taskKey)}, but this run's is ${quoteValue(manifest.taskKey)}`,
+    );
+  }
+  if (taskType !== manifest.taskType || !taskType.endsWith('-analysis')) return { ok: true, value: {} };
+  const sidecar = standingSidecarOf(report.value);
+  return sidecar.ok
+    ? { ok: true, value: { affectedIds: sidecar.value?.analysisReview?.affectedIds } }
+    : sidecar;
+}
+
+/** One row for each affected id: the writer's, or else one that says that the writer passed it over. */
+export function resolutionRows(written: unknown, affectedIds: readonly string[]): unknown[] {
+  const rows = listOf(written);
+  const covered = new Set(rows.map((row) => childOf(row, 'affectedId')));
+  const passedOver = affectedIds.filter((id) => !covered.has(id));
+  return [...rows, ...passedOver.map((affectedId) => ({ affectedId, outcome: 'not-addressed' }))];
+}
+
+export function* checkResolutions(
+  written: unknown,
+  affectedIds: readonly string[],
+  origin: Origin,
+): Iterable<Issue> {
+  const imported = new Set(affectedIds);
+  const waiting = new Set(affectedIds);
+  for (const [index, row] of listOf(written).entries()) {
+    const id = childOf(row, 'affectedId');
+    if (typeof id !== 'string' || waiting.delete(id)) continue;
+    const reason = imported.has(id)
+      ? `${id} already has a row`
+      : `${quoteValue(id)} is not among the review's affected ids`;
+    yield fault(origin, `${FIELD}[${index}].affectedId`, reason);
+  }
+  if (waiting.size) {
+    yield warning(
+      origin,
+      FIELD,
+      `has no row for ${[...waiting].join(', ')}, so the record says not-addressed`,
+    );
+  }
+}
