@@ -75,10 +75,11 @@ function isPair(text: string, opener: Run, closer: Run, rule: Rule): boolean {
 
 /**
  * The runs that are plainly emphasis: they stand at the edges of words and have a partner. The rest
- * are globs, products, pointers and names such as `__init__`.
+ * are globs, products, pointers and names such as `__init__`. Gives each one's start, and where its
+ * emphasis ends.
  */
-export function emphasisRuns(text: string, runs: readonly Run[]): Set<Run> {
-  const kept = new Set<Run>();
+export function emphasisRuns(text: string, runs: readonly Run[]): Map<number, number> {
+  const kept = new Map<number, number>();
   const waiting = new Map<string, Run>();
   for (const run of runs) {
     const rule = RULES[run.marker];
@@ -86,7 +87,7 @@ export function emphasisRuns(text: string, runs: readonly Run[]): Set<Run> {
     const partners = stands(text, run, rule.closes) ? partnersOf(run.marker, waiting) : [];
     if (partners.length > 0 && partners.every((opener) => isPair(text, opener, run, rule))) {
       for (const opener of partners) {
-        kept.add(opener).add(run);
+        kept.set(opener.start, run.end).set(run.start, run.end);
         waiting.delete(opener.marker);
         const rest = opener.marker.slice(run.marker.length);
         if (rest) waiting.set(rest, { ...opener, marker: rest });

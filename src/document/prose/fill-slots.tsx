@@ -2,7 +2,8 @@ import { createElement, type ReactNode } from 'react';
 import type { LabelLanguage } from '../../labels/label.js';
 import { PROSE_LABELS } from '../../labels/prose.js';
 import { externalLink, linkedText, type ResolveId } from './linked-text.js';
-import { VERBATIM, type ParsedField } from './parse-field.js';
+import { MAY_HOLD_INLINE_MARKUP } from './mask-inline.js';
+import { VERBATIM, parseBlocks, parseSpans, type ParsedField } from './parse-field.js';
 import type { ShapeElement, ShapeNode } from './parse-shape.js';
 
 export interface FillOptions {
@@ -13,8 +14,10 @@ export interface FillOptions {
   under?: number;
 }
 
-interface Filling extends FillOptions {
+interface Filling extends Omit<FillOptions, 'resolveId'> {
   take(): string;
+  /** How text is shown here. */
+  show(text: string): ReactNode;
   /** The written depths of the headings that are still open. */
   headings: string[];
 }
@@ -53,11 +56,11 @@ function heading({ tag, children }: ShapeElement, filling: Filling, key: number)
   );
 }
 
-function element(node: ShapeElement, filling: Filling, inLink: boolean, key: number): ReactNode {
+function element(node: ShapeElement, filling: Filling, key: number): ReactNode {
   const { tag, children, value, align, checked } = node;
   switch (tag) {
     case 'a': {
-      const label = fill(children, filling, true);
+      const label = fill(children, { ...filling, show: (text) => linkedText(text, undefined, true) });
       return externalLink(filling.take(), label, key);
     }
     case 'code':
@@ -87,33 +90,46 @@ function element(node: ShapeElement, filling: Filling, inLink: boolean, key: num
       return createElement(
         tag,
         { key, value, className: align && `align-${align}` },
-        fill(children, filling, inLink),
+        fill(children, filling),
       );
   }
 }
 
-function fill(nodes: ShapeNode[], filling: Filling, inLink = false): ReactNode {
+function fill(nodes: ShapeNode[], filling: Filling): ReactNode {
   const filled: ReactNode[] = [];
+  let text = '';
   let endedLine = false;
   for (const node of nodes) {
-    const isText = Array.isArray(node);
-    const endsLine = !isText && ENDS_LINE.test(node.tag);
+    if (Array.isArray(node)) {
+      text += textOf(node, filling);
+      continue;
+    }
+    const endsLine = ENDS_LINE.test(node.tag);
+    if (text) filled.push(filling.show(text));
     if (filled.length > 0 && (endedLine || endsLine)) filled.push('\n');
-    filled.push(
-      isText
-        ? linkedText(textOf(node, filling), filling.resolveId, inLink)
-        : element(node, filling, inLink, filled.length),
-    );
-    endedLine = endsLine;
+    filled.push(element(node, filling, filled.length));
+    [text, endedLine] = ['', endsLine];
   }
+  if (text) filled.push(filling.show(text));
   return filled.length === 1 ? filled[0] : filled;
 }
 
-/** Puts the author's text back into the parsed markup. */
-export function fillSlots(
+function fillWith(
   { nodes, slots }: ParsedField,
-  { resolveId, language, under }: FillOptions,
+  { language, under }: FillOptions,
+  show: Filling['show'],
 ): ReactNode {
   let next = 0;
-  return fill(nodes, { resolveId, language, under, headings: [], take: () => slots[next++] ?? '' });
+  return fill(nodes, { language, under, show, headings: [], take: () => slots[next++] ?? '' });
+}
+
+/** A paragraph, heading or cell. Text with no sign of markup never reaches the parser. */
+export function inlineProse(text: string, options: FillOptions): ReactNode {
+  if (!MAY_HOLD_INLINE_MARKUP.test(text)) return linkedText(text, options.resolveId);
+  return fillWith(parseSpans(text), options, (plain) => linkedText(plain, options.resolveId));
+}
+
+/** Puts the author's text back into the parsed blocks. */
+export function blockProse(text: string, options: FillOptions): ReactNode {
+  return fillWith(parseBlocks(text), options, (paragraph) => inlineProse(paragraph, options));
 }

@@ -1,8 +1,7 @@
 import { headingMarker, isRule, readLines, type Line } from './line-rules.js';
 import { maskFence } from './mask-fence.js';
-import { maskInline } from './mask-inline.js';
 import { maskRow, tableColumns } from './mask-table.js';
-import { append, type Masked } from './slots.js';
+import { append, setAside, type Masked } from './slots.js';
 
 /** One outermost block, list item or table row. Parsed one by one, a long field takes linear time. */
 export interface Piece extends Masked {
@@ -57,7 +56,7 @@ function maskParagraph({ lines, index, line: first }: Start): Block {
     if (isBlank(line) || beginsBlock(lines, end, line)) break;
     text += `\n${line.indent}${line.text}`;
   }
-  return [maskInline(text), end];
+  return [setAside(text), end];
 }
 
 function maskBlock(start: Start, isOutermost: boolean): Block {
@@ -67,7 +66,7 @@ function maskBlock(start: Start, isOutermost: boolean): Block {
     return [{ shape: '___', slots: [] }, index + 1];
   const heading = headingMarker(line.text);
   if (heading) {
-    const { shape, slots } = maskInline(line.text.slice(heading.length));
+    const { shape, slots } = setAside(line.text.slice(heading.length));
     return [{ shape: heading + shape, slots }, index + 1];
   }
   return maskFence(lines, index, margin) ?? maskTable(start, isOutermost) ?? maskParagraph(start);
@@ -81,7 +80,7 @@ function continues(first: Line | undefined, line: Line): boolean {
   return (isBlank(line) && !line.quote) || widthOf(indent) >= widthOf(first.indent) + 2;
 }
 
-/** Cuts a field into pieces, and sets aside all in them that is not plainly markup. */
+/** Cuts a field into pieces, and sets aside the text of each paragraph, heading and cell. */
 export function maskBlocks(field: string): Piece[] {
   const lines = readLines(field);
   const pieces: Piece[] = [];

@@ -1,6 +1,6 @@
 import { emphasisRuns, type Run } from './emphasis-rules.js';
 import { isPlainEntity, isPlainEscape } from './escape-rules.js';
-import { SLOT, literal, type Masked } from './slots.js';
+import { SLOT, append, setAside, type Masked } from './slots.js';
 
 /** A backtick that stands for an apostrophe, as in don`t, opens nothing. */
 export const CODE_SPAN = /(?<!`)(?!(?<=[a-z])`(?:t|s|re|ll|ve)\s)(`{1,8})(?!`)([^]*?[^`])\1(?!`)/;
@@ -17,7 +17,7 @@ const CANDIDATE = new RegExp(
   'gi',
 );
 
-/** Anything that `maskInline` could take for markup begins with one of these. */
+/** Anything that `maskSpans` could take for markup begins with one of these. */
 export const MAY_HOLD_INLINE_MARKUP = /[`*_~\\&[]/;
 
 /** A longer paragraph is data, such as a dump of JSON. */
@@ -28,6 +28,8 @@ interface Mark extends Masked {
   end: number;
   /** Text that the mark gives back to the sentence. */
   then?: string;
+  /** Where the emphasis that it opens ends. */
+  reach?: number;
 }
 
 function codeOf(content: string): Masked {
@@ -50,8 +52,10 @@ function findMarks(text: string, inLink: boolean): Mark[] {
       marks.push({ start, end, ...codeOf(code) });
     } else if (label && target) {
       if (inLink || !label.trim()) continue;
-      const { shape, slots } = maskInline(label, true);
-      marks.push({ start, end, shape: `[${shape}]()`, slots: [...slots, target], then: title });
+      const link: Mark = { start, end, shape: '[', slots: [], then: title };
+      for (const span of maskSpans(label, true)) append(link, span);
+      append(link, { shape: ']()', slots: [target] });
+      marks.push(link);
     } else if (whole[0] === '&') {
       if (isPlainEntity(text, start)) marks.push({ start, end, shape: whole, slots: [] });
     } else if (whole[0] !== '\\') {
@@ -62,31 +66,35 @@ function findMarks(text: string, inLink: boolean): Mark[] {
     }
   }
   if (runs.length < 2) return marks;
-  const kept = new Set([...emphasisRuns(text, runs)].map(({ start }) => start));
-  for (const { start, end, marker } of runs)
-    if (kept.has(start)) marks.push({ start, end, shape: marker, slots: [] });
+  const kept = emphasisRuns(text, runs);
+  for (const { start, end, marker } of runs) {
+    if (kept.has(start)) marks.push({ start, end, shape: marker, slots: [], reach: kept.get(start) });
+  }
   return marks.sort((one, other) => one.start - other.start);
 }
 
-/** Sets aside all of a paragraph, heading or cell that is not plainly markup. */
-export function maskInline(text: string, inLink = false): Masked {
-  if (text.length > MAX_PARAGRAPH || !MAY_HOLD_INLINE_MARKUP.test(text)) return literal(text);
-  let shape = '';
-  const slots: string[] = [];
-  let pending = '';
-  let from = 0;
+/** Cuts a paragraph, heading or cell into its outermost spans, and sets aside all that is not plainly markup. */
+export function maskSpans(text: string, inLink = false): Masked[] {
+  if (text.length > MAX_PARAGRAPH) return [setAside(text)];
+  const spans: Masked[] = [];
+  let [pending, from, reach] = ['', 0, 0];
+  let span: Masked = { shape: '', slots: [] };
   for (const mark of findMarks(text, inLink)) {
     pending += text.slice(from, mark.start);
     if (mark.shape) {
-      if (pending) slots.push(pending);
-      shape += pending ? SLOT + mark.shape : mark.shape;
-      slots.push(...mark.slots);
+      if (mark.start >= reach) {
+        if (pending) spans.push(setAside(pending));
+        spans.push((span = { shape: '', slots: [] }));
+      } else if (pending) {
+        append(span, setAside(pending));
+      }
+      append(span, mark);
+      reach = Math.max(reach, mark.reach ?? 0);
       pending = '';
     }
     pending += mark.then ?? '';
     from = mark.end;
   }
   pending += text.slice(from);
-  if (pending) slots.push(pending);
-  return { shape: pending ? shape + SLOT : shape, slots };
+  return pending ? [...spans, setAside(pending)] : spans;
 }

@@ -1,6 +1,6 @@
 import type { Line } from './line-rules.js';
-import { CODE_SPAN, maskInline } from './mask-inline.js';
-import { append, type Masked } from './slots.js';
+import { CODE_SPAN } from './mask-inline.js';
+import { append, setAside, type Masked } from './slots.js';
 
 const MAX_COLUMNS = 100;
 const PIPE = /\\\||\|/g;
@@ -44,7 +44,7 @@ export function maskRow(text: string, columns: number): Masked {
   if (cells.length > columns) cells.push(cells.splice(columns - 1).join('|'));
   const row: Masked = { shape: '|', slots: [] };
   for (let index = 0; index < columns; index++) {
-    append(row, maskInline((cells[index] ?? '').trim().replaceAll('\\|', '|')));
+    append(row, setAside((cells[index] ?? '').trim().replaceAll('\\|', '|')));
     append(row, ' |');
   }
   return row;

@@ -1,6 +1,7 @@
 import { maskBlocks, type Piece } from './mask-blocks.js';
-import { maskInline } from './mask-inline.js';
+import { maskSpans } from './mask-inline.js';
 import { parseShape, type ShapeElement, type ShapeNode } from './parse-shape.js';
+import { SLOT } from './slots.js';
 
 /** A field's elements, and the text that belongs in their slots. */
 export interface ParsedField {
@@ -36,6 +37,7 @@ function join(nodes: ShapeNode[], node: ShapeNode, { isRow }: Piece): void {
   }
 }
 
+/** The slots of blocks hold text whose spans are still to be parsed. */
 export function parseBlocks(text: string): ParsedField {
   const field: ParsedField = { nodes: [], slots: [] };
   for (const piece of maskBlocks(text)) {
@@ -51,8 +53,13 @@ export function parseBlocks(text: string): ParsedField {
   return { ...field, nodes: withoutParagraph(field.nodes) };
 }
 
-export function parseInline(text: string): ParsedField {
-  const { shape, slots } = maskInline(text);
-  const nodes = parseShape(shape, slots.length);
-  return nodes ? { nodes: withoutParagraph(nodes), slots } : { nodes: ONE_SLOT, slots: [text] };
+export function parseSpans(text: string): ParsedField {
+  const field: ParsedField = { nodes: [], slots: [] };
+  for (const { shape, slots } of maskSpans(text)) {
+    const nodes = shape === SLOT ? ONE_SLOT : parseShape(shape, slots.length);
+    if (!nodes) return { nodes: ONE_SLOT, slots: [text] };
+    field.nodes.push(...withoutParagraph(nodes));
+    field.slots.push(...slots);
+  }
+  return field;
 }

@@ -1,8 +1,5 @@
 import type { ReactNode } from 'react';
-import { fillSlots, type FillOptions } from './fill-slots.js';
-import { linkedText } from './linked-text.js';
-import { MAY_HOLD_INLINE_MARKUP } from './mask-inline.js';
-import { parseBlocks, parseInline } from './parse-field.js';
+import { blockProse, inlineProse, type FillOptions } from './fill-slots.js';
 
 export interface ProseProps extends FillOptions {
   text: string;
@@ -11,13 +8,6 @@ export interface ProseProps extends FillOptions {
 }
 
 const MAY_HOLD_BLOCKS = /[\r\n]|^(?:[\s>#+-]|\*\s|\d+[.)])/;
-
-function renderField(props: ProseProps): ReactNode {
-  const { text, inline, resolveId } = props;
-  if (!inline && MAY_HOLD_BLOCKS.test(text)) return fillSlots(parseBlocks(text), props);
-  if (MAY_HOLD_INLINE_MARKUP.test(text)) return fillSlots(parseInline(text), props);
-  return linkedText(text, resolveId);
-}
 
 /**
  * One Markdown field, with no wrapper element; a single paragraph is emitted bare.
@@ -28,7 +18,7 @@ function renderField(props: ProseProps): ReactNode {
 export function Prose(props: ProseProps): ReactNode {
   // All the work is done in this call, since a server render has no error boundaries.
   try {
-    return renderField(props);
+    return (!props.inline && MAY_HOLD_BLOCKS.test(props.text) ? blockProse : inlineProse)(props.text, props);
   } catch {
     return <span className="verbatim">{props.text}</span>;
   }

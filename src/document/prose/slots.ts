@@ -11,9 +11,9 @@ export interface Masked {
   slots: string[];
 }
 
-/** Text in which nothing is markup. */
-export function literal(text: string): Masked {
-  return text ? { shape: SLOT, slots: [text] } : { shape: '', slots: [] };
+/** Text that is set aside whole. */
+export function setAside(text: string): Masked {
+  return { shape: SLOT, slots: [text] };
 }
 
 export function append(target: Masked, part: Masked | string): void {

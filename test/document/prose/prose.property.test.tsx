@@ -3,8 +3,8 @@ import { renderToStaticMarkup } from 'react-dom/server';
 import Markdown from 'react-markdown';
 import remarkGfm from 'remark-gfm';
 import { expect, test } from 'vitest';
-import { fillSlots } from '../../../src/document/prose/fill-slots.js';
-import { parseBlocks } from '../../../src/document/prose/parse-field.js';
+import { blockProse } from '../../../src/document/prose/fill-slots.js';
+import { MAY_HOLD_INLINE_MARKUP } from '../../../src/document/prose/mask-inline.js';
 import cases from '../../cases/prose.json';
 import { elementOf, htmlOf, render } from './render.js';
 
@@ -137,10 +137,25 @@ test('code written outside backticks stays as typed, whatever stands beside it',
   );
 });
 
-test('skipping the parser changes nothing', () => {
+test('text that skips the parser has no markup for the parser either', () => {
+  const plain = soupOf(
+    [...WORDS, ...SIGNS, ...LINKS].filter(
+      (part) => !MAY_HOLD_INLINE_MARKUP.test(part) && !/[\n<]/.test(part),
+    ),
+  );
+  fc.assert(
+    fc.property(plain, (rest) => {
+      const text = `a${rest}a`;
+      expect(renderToStaticMarkup(<Markdown>{text}</Markdown>)).toBe(renderToStaticMarkup(<p>{text}</p>));
+    }),
+    RUNS,
+  );
+});
+
+test('skipping the search for blocks changes nothing', () => {
   fc.assert(
     fc.property(fc.oneof(soup, joined(fc.constantFrom(...WORDS, ...SIGNS, ...LINKS), '', 3)), (text) => {
-      const parsed = renderToStaticMarkup(fillSlots(parseBlocks(text), {}));
+      const parsed = renderToStaticMarkup(blockProse(text, {}));
       expect(htmlOf(text)).toBe(parsed);
     }),
     RUNS,
