@@ -1,0 +1,80 @@
+import { times, type Random } from './random.js';
+import { VOCABULARIES, type Language } from './vocabulary.js';
+
+/** Writes the text of one report. No prose field repeats, so no cache can flatter a measurement. */
+export function proseWriter(random: Random, language: Language, someId: () => string) {
+  const { int, pick, oneIn } = random;
+  const vocabulary = VOCABULARIES[language];
+  const { kinds, nouns, verbs } = VOCABULARIES.en;
+  const written = new Set<string>();
+
+  const slots: Record<string, () => string> = {
+    thing: () => `${pick(vocabulary.kinds)} ${pick(vocabulary.nouns)}`,
+    verb: () => pick(vocabulary.verbs),
+    number: () => String(int(2, 9000)),
+    id: someId,
+  };
+  const capitalize = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+  const fill = (patterns: string[]): string =>
+    capitalize(pick(patterns).replace(/\{(\w+)\}/g, (_, slot: string) => slots[slot]()));
+
+  const sentence = (): string => fill(vocabulary.sentences);
+  const path = (): string => `src/${pick(kinds)}/${pick(verbs)}-${pick(nouns)}.ts`;
+  const pathLine = (): string => `${path()}:${int(1, 400)}`;
+  const call = (): string => `${pick(verbs)}${capitalize(pick(nouns))}(${pick(kinds)})`;
+
+  function table(rows: number): string {
+    const row = (...cells: unknown[]): string => `| ${cells.join(' | ')} |`;
+    const body = times(rows, () => row(fill(['{thing}']), `\`${call()}\``, int(1, 9000), someId()));
+    return [row(...times(4, () => fill(['{thing}']))), '|---|---|--:|---|', ...body].join('\n');
+  }
+
+  const inlineMarkup = [
+    (text: string) => `${text} (\`${call()}\`)`,
+    (text: string) => `\`${pathLine()}\`: ${text}`,
+    (text: string) => `**${fill(['{thing}'])}:** ${text}`,
+    (text: string) => `${text} (*${fill(['{thing}'])}*, \`${pick(kinds)}_${pick(nouns)}\`)`,
+  ];
+  const blocks = [
+    () => table(int(2, 5)),
+    () => times(int(2, 4), () => `- ${sentence()}`).join('\n'),
+    () => times(int(2, 4), (index) => `${index + 1}. ${sentence()}`).join('\n'),
+    () => ['```ts', ...times(int(2, 5), () => `const ${pick(nouns)} = await ${call()};`), '```'].join('\n'),
+    () => `> ${sentence()} [${fill(['{thing}'])}](https://docs.example.com/${pick(kinds)}/${pick(nouns)})`,
+  ];
+
+  /** A third of all fields get markup. Where a block fits, a quarter of those get one. */
+  function field(write: () => string, fitsBlock = false): string {
+    const hasMarkup = oneIn(3);
+    let text = write();
+    while (written.has(text)) text = write();
+    written.add(text);
+    if (!hasMarkup) return text;
+    return fitsBlock && oneIn(4) ? `${text}\n\n${pick(blocks)()}` : pick(inlineMarkup)(text);
+  }
+
+  const passage = (): string =>
+    [...times(int(1, 3), sentence), ...(oneIn(3) ? [fill(vocabulary.citations)] : [])].join(' ');
+
+  /** A document in one string, with headings and every kind of block. */
+  function document(bytes: number): string {
+    const sections: string[] = [];
+    for (let size = 0; size < bytes; size += Buffer.byteLength(sections.at(-1)) + 2) {
+      const paragraphs = times(3, () => field(passage));
+      sections.push([`## ${fill(vocabulary.titles)}`, ...paragraphs, pick(blocks)()].join('\n\n'));
+    }
+    return sections.join('\n\n');
+  }
+
+  return {
+    title: () => field(() => fill(vocabulary.titles)),
+    line: () => field(sentence),
+    paragraph: () => field(passage, true),
+    question: () => field(() => `${sentence()} ${fill(vocabulary.questions)}`),
+    choices: () => [...'abc'].map((letter) => `(${letter}) ${fill(vocabulary.titles)}.`).join(' '),
+    path,
+    pathLine,
+    table,
+    document,
+  };
+}
