@@ -1,0 +1,91 @@
+import type { ReactNode } from 'react';
+import { fieldNames } from '../../labels/field-names.js';
+import type { Column, Table } from '../../outline/block.js';
+import { Excerpt } from '../field.js';
+import { useView, type View } from '../view.js';
+import { labelLanguages, Words } from '../words.js';
+import { Holder } from './block.js';
+import { CitedBy } from './cited-by.js';
+import { Value } from './value.js';
+
+/** On a phone each row is a card, and each cell shows its column's name from these. */
+function cellAttributes({ label, fit }: Column, view: View): Record<string, string | undefined> {
+  const { reading, source } = labelLanguages(view);
+  const translated = 'kind' in label ? view.translation?.texts.get(label.path) : undefined;
+  const [name, sourceName] =
+    'kind' in label
+      ? [translated ?? label.text, translated && label.text]
+      : [label[reading], source && label[source]];
+  return {
+    'data-label': name,
+    'data-source-label': sourceName,
+    'data-fit': fit === 'tight' || fit === 'number' ? fit : undefined,
+  };
+}
+
+export function TableView({
+  table: { hasIds, columns, rows },
+  level,
+}: {
+  table: Table;
+  level: number;
+}): ReactNode {
+  const view = useView();
+  const attributes = columns.map((column) => cellAttributes(column, view));
+  const widest = Math.max(
+    0,
+    columns.findIndex(({ fit }) => fit === 'wide'),
+  );
+  return (
+    <table className="grid">
+      <thead>
+        <tr>
+          {hasIds && (
+            <th data-fit="tight">
+              <Words label={fieldNames.id} />
+            </th>
+          )}
+          {columns.map(({ label, alias, fit }, index) => (
+            <th key={index} data-fit={fit}>
+              {'kind' in label ? <Value text={label} /> : <Words label={label} />}
+              {alias && (
+                <>
+                  {' '}
+                  <Excerpt text={alias} />
+                </>
+              )}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map(({ row, cells }, rowIndex) => {
+          const anchor = view.links.anchorOf(row);
+          const isCited = anchor !== undefined && view.links.citers(anchor).length > 0;
+          return (
+            <tr key={rowIndex} id={anchor} data-row={anchor && ''}>
+              {hasIds &&
+                (row ? (
+                  <th scope="row" className="row-id">
+                    {row.id}
+                  </th>
+                ) : (
+                  <td />
+                ))}
+              {cells.map((cell, index) => (
+                <Holder
+                  key={index}
+                  as="td"
+                  attributes={attributes[index]}
+                  block={cell}
+                  level={level}
+                  after={isCited && index === widest ? <CitedBy id={anchor} /> : undefined}
+                />
+              ))}
+            </tr>
+          );
+        })}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,67 @@
+import type { ReactNode } from 'react';
+import type { Text } from '../outline/block.js';
+import { Prose } from './prose/prose.js';
+import { useView } from './view.js';
+
+export interface FieldProps {
+  text: Pick<Text, 'path' | 'text'>;
+  /** The element that is the field. A `span` or a heading gets phrasing content only. */
+  as?: 'div' | 'span' | 'dd' | 'td' | 'li' | 'h1';
+  attributes?: Record<string, string | undefined>;
+}
+
+/** A prose field, with its translation laid over it. */
+export function Field({ text: { path, text }, as: Tag = 'div', attributes }: FieldProps): ReactNode {
+  const { translation, languages, links } = useView();
+  const inline = Tag === 'span' || Tag === 'h1';
+  const Version = inline ? 'span' : 'div';
+  const translated = translation?.texts.get(path);
+  const prose = (words: string): ReactNode =>
+    words && <Prose text={words} resolveId={links.resolve} inline={inline} />;
+  const own = { className: inline ? undefined : 'prose', 'data-field': path || undefined, ...attributes };
+  if (translated === undefined || translated === text) {
+    return (
+      <Tag {...own} lang={languages.source === languages.reading ? undefined : languages.source}>
+        {prose(text)}
+      </Tag>
+    );
+  }
+  return (
+    <Tag {...own}>
+      <Version className="in-reading" lang={languages.reading}>
+        {prose(translated)}
+      </Version>
+      <Version className="in-source" lang={languages.source}>
+        {prose(text)}
+      </Version>
+    </Tag>
+  );
+}
+
+const EXCERPT_LENGTH = 80;
+
+function shorten(text: string): string {
+  const start = [...text.slice(0, 4 * EXCERPT_LENGTH).replaceAll('`', '')];
+  return start.length > EXCERPT_LENGTH
+    ? `${start.slice(0, EXCERPT_LENGTH).join('').trimEnd()}…`
+    : start.join('');
+}
+
+/** The start of a field that is shown in full elsewhere, as a plain label. */
+export function Excerpt({ text: { path, text } }: { text: Text }): ReactNode {
+  const { translation, languages } = useView();
+  const translated = translation?.texts.get(path);
+  const lang = languages.source === languages.reading ? undefined : languages.source;
+  return (
+    <>
+      {translated && (
+        <span className="in-reading" lang={languages.reading}>
+          {shorten(translated)}
+        </span>
+      )}
+      <span className={translated && 'in-source'} lang={lang}>
+        {shorten(text)}
+      </span>
+    </>
+  );
+}

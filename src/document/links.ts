@@ -1,0 +1,78 @@
+import { countLabels } from '../labels/document.js';
+import { fieldNames } from '../labels/field-names.js';
+import type { Label } from '../labels/label.js';
+import { type Block, type Card, contentsOf, type RowMark } from '../outline/block.js';
+import { sameInAll } from '../outline/key-title.js';
+import type { Outline } from '../outline/outline.js';
+import { citationsOf } from '../report/citations.js';
+import { childOf, textOf } from '../report/json-value.js';
+import type { ReportRecord } from '../report/record.js';
+import { rowsOf } from '../report/rows.js';
+
+/** Somewhere on the page that a link can lead. */
+export interface Place {
+  id: string;
+  label: Label;
+}
+
+export interface Links {
+  /** The row that an id links to. */
+  resolve: (id: string) => string | undefined;
+  /** The row's element id. An id that is used twice belongs to the first row. */
+  anchorOf: (row: RowMark | undefined) => string | undefined;
+  /** The card of each stage, by its number. */
+  stages: ReadonlyMap<string, Card>;
+  citers: (id: string) => Place[];
+  /** The earlier run's page, for a question that only that run holds. */
+  earlier: (id: string) => string | undefined;
+}
+
+export const VERDICT_ID = 'verdict';
+
+export function stageId(stage: string): string {
+  return `stage-${stage}`;
+}
+
+export function linksOf(
+  record: ReportRecord,
+  outline: Outline,
+  previousPage?: (recordPath: string) => string | undefined,
+): Links {
+  const rows = rowsOf(record);
+  const citations = citationsOf(record);
+  const stages = new Map<string, Card>();
+  // A field outside any row is known by the stage or section that shows it.
+  const places = new Map<string, Place | undefined>();
+  for (const list of citations.values())
+    for (const { path, rowId } of list) if (!rowId) places.set(path, undefined);
+
+  function visit(block: Block, around: Place): void {
+    let place = around;
+    if (block.kind === 'text' && places.has(block.path)) places.set(block.path, place);
+    if (block.kind === 'card' && block.stage && !stages.has(block.stage.text)) {
+      stages.set(block.stage.text, block);
+      place = { id: stageId(block.stage.text), label: countLabels.stage(block.stage.text) };
+    }
+    for (const inner of contentsOf(block)) visit(inner, place);
+  }
+  const { verdict, next } = outline.masthead;
+  for (const block of verdict.blocks.concat(next.rationale ?? []))
+    visit(block, { id: VERDICT_ID, label: fieldNames.verdictToken });
+  for (const { id, title, blocks } of outline.sections)
+    for (const block of blocks) visit(block, { id, label: title });
+
+  const carryIn = textOf(childOf(record.clarificationCarryIn, 'sourceFile'));
+  const earlierPage = carryIn ? previousPage?.(carryIn) : undefined;
+  return {
+    resolve: rows.resolve,
+    anchorOf: (row) => (row && rows.byId.get(row.id)?.path === row.path ? row.id : undefined),
+    stages,
+    citers(id) {
+      const citers = (citations.get(id) ?? []).flatMap(({ path, rowId }) =>
+        rowId ? { id: rowId, label: sameInAll(rowId) } : (places.get(path) ?? []),
+      );
+      return [...new Map(citers.map((place) => [place.id, place])).values()];
+    },
+    earlier: (id) => (earlierPage && /^C-\d+$/.test(id) ? `${earlierPage}#${id}` : undefined),
+  };
+}

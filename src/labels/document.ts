@@ -1,0 +1,59 @@
+import type { Label } from './label.js';
+
+export const documentLabels = {
+  more: { en: 'Other details', ko: '기타 정보' },
+  workers: { en: 'Workers and usage', ko: '워커와 사용량' },
+  about: { en: 'About this report', ko: '보고서 정보' },
+  recommended: { en: 'Recommended', ko: '권장' },
+  preselected: { en: 'Preselected', ko: '사전 선택됨' },
+  citedBy: { en: 'Cited by', ko: '인용한 곳' },
+  blocksApproval: { en: 'Blocks approval', ko: '승인 차단' },
+  blockedApproval: { en: 'Needed for approval', ko: '승인에 필요' },
+  phases: { en: 'Phases', ko: '페이즈' },
+  thisRun: { en: 'This run', ko: '이번 실행' },
+  next: { en: 'Next', ko: '다음' },
+  nextPhase: { en: 'Next phase', ko: '다음 페이즈' },
+  copy: { en: 'Copy', ko: '복사' },
+  stageOrder: { en: 'Order of work', ko: '작업 순서' },
+  after: { en: 'after', ko: '선행' },
+  tangled: { en: 'In or behind a cycle', ko: '순환 의존' },
+  missingStage: { en: 'no such stage', ko: '없는 단계' },
+  agreement: { en: 'Each worker’s stance', ko: '워커별 입장' },
+  noStance: { en: 'no stance given', ko: '입장 없음' },
+  noQuestions: { en: 'This report asks no questions.', ko: '이 보고서에는 질문이 없습니다.' },
+  warning: { en: 'Warning', ko: '경고' },
+  error: { en: 'Fault', ko: '오류' },
+  noTranslation: {
+    en: 'No translation was found, so the report is shown as it was written.',
+    ko: '번역이 없어 보고서를 원문 그대로 표시합니다.',
+  },
+  missingTranslation: { en: 'Not translated', ko: '번역 없음' },
+  outdatedTranslation: { en: 'Changed since it was translated', ko: '번역 후 원문이 바뀜' },
+} satisfies Record<string, Label>;
+
+function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+export const countLabels = {
+  andMore: (count: number): Label => ({ en: `and ${count} more`, ko: `외 ${count}개` }),
+  stage: (stage: string): Label => ({ en: `Stage ${stage}`, ko: `${stage}단계` }),
+  wave: (wave: number): Label => ({ en: `Wave ${wave}`, ko: `${wave}차` }),
+  parallel: (count: number): Label => ({ en: `${count} in parallel`, ko: `${count}개 병렬` }),
+  waves: (stages: number, waves: number): Label => ({
+    en: `${counted(stages, 'stage')} in ${counted(waves, 'wave')}. The stages of one wave can run in parallel.`,
+    ko: `${stages}개 단계를 ${waves}차에 걸쳐 진행합니다. 같은 차수의 단계는 병렬로 실행할 수 있습니다.`,
+  }),
+  outOf: (count: number, total: number): Label => ({
+    en: `${count} of ${total}`,
+    ko: `${total}개 중 ${count}개`,
+  }),
+  issues: (count: number): Label => ({
+    en: `The checks found ${counted(count, 'problem')} in this report`,
+    ko: `보고서 검사에서 문제 ${count}개를 찾았습니다`,
+  }),
+  untranslated: (count: number): Label => ({
+    en: `${counted(count, 'passage')} without a current translation, shown as written`,
+    ko: `최신 번역이 없는 ${count}개 항목은 원문으로 표시합니다`,
+  }),
+};

@@ -1,0 +1,38 @@
+import type { Text } from '../block.js';
+
+export interface StageNode {
+  stage: string;
+  title?: Text;
+  dependsOn: string[];
+}
+
+/** A stage is in the first wave after all that it waits for, so one wave's stages can run in parallel. */
+export interface StageGraph {
+  kind: 'stages';
+  waves: StageNode[][];
+  /** Stages that can never start: they are in a cycle, or wait for one. */
+  tangled: StageNode[];
+}
+
+/** Kahn's algorithm, a wave at a time. A dependency on a missing stage holds nothing up. */
+export function stageGraphOf(nodes: StageNode[]): StageGraph {
+  const places = new Map(
+    nodes.map((node, index) => [node.stage, { node, index, waits: 0, unlocks: [] as string[] }]),
+  );
+  for (const place of places.values()) {
+    for (const stage of place.node.dependsOn) {
+      const before = places.get(stage);
+      before?.unlocks.push(place.node.stage);
+      if (before) place.waits += 1;
+    }
+  }
+  const waves: StageNode[][] = [];
+  let ready = [...places.values()].filter(({ waits }) => waits === 0);
+  while (ready.length > 0) {
+    waves.push(ready.map(({ node }) => node));
+    const unlocked = ready.flatMap(({ unlocks }) => unlocks.flatMap((stage) => places.get(stage) ?? []));
+    ready = unlocked.filter((place) => --place.waits === 0).sort((one, other) => one.index - other.index);
+  }
+  const tangled = [...places.values()].filter(({ waits }) => waits > 0).map(({ node }) => node);
+  return { kind: 'stages', waves, tangled };
+}

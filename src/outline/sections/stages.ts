@@ -1,0 +1,91 @@
+import { listOf } from '../../report/json-value.js';
+import { type Block, type Card, facts, figure, present } from '../block.js';
+import { entriesOf, type Field, Fields, isObjectList } from '../fields.js';
+import { blocksOfFields, cardOf, cardsOf, factOf, isLeaf, restOf } from '../generic.js';
+import { stageGraphOf, type StageNode } from '../pictures/stage-graph.js';
+import { tallyOf } from '../pictures/tally.js';
+import { isBlank, isFilled, isOneLine, takeText, textOfField } from '../text.js';
+
+function isStageNumber(value: unknown): boolean {
+  return (typeof value === 'number' || typeof value === 'string') && /^\d{1,6}$/.test(String(value));
+}
+
+/** A stage, from its entry in `stages` and its entry in `stageMap`. It may have only one of them. */
+type StageSources = [Fields] | [Fields, Fields];
+
+function pairUp(stageMap: Field[], stages: Field[]): StageSources[] {
+  const pairs = stageMap.map((entry): StageSources => [new Fields(entry)]);
+  const numberOf = (fields: Fields): string | undefined => {
+    const { value } = fields.peek('stage');
+    return isStageNumber(value) ? String(value) : undefined;
+  };
+  const waiting = new Map(pairs.toReversed().map((pair) => [numberOf(pair[0]), pair]));
+  waiting.delete(undefined);
+  for (const body of stages.map((entry) => new Fields(entry))) {
+    const pair = waiting.get(numberOf(body));
+    waiting.delete(numberOf(body));
+    if (pair) pair.unshift(body);
+    else pairs.push([body]);
+  }
+  return pairs;
+}
+
+/** Takes a field from the first source that has it, and its exact repeat from the other. */
+function takeShared(
+  sources: StageSources,
+  key: string,
+  fits: (value: unknown) => boolean,
+): Field | undefined {
+  let first: Field | undefined;
+  for (const source of sources) {
+    if (first) source.take(key, (value) => JSON.stringify(value) === JSON.stringify(first?.value));
+    else first = source.take(key, fits);
+  }
+  return first;
+}
+
+function stageOf(sources: StageSources): { card: Card; node?: StageNode } {
+  const [body, mapEntry] = sources;
+  const [stage] = present(takeShared(sources, 'stage', isStageNumber)).map(textOfField);
+  const [title] = present(takeShared(sources, 'title', isOneLine)).map(textOfField);
+  const dependsOn = takeShared(sources, 'dependsOn', (value) => isLeaf({ ...body.source, value }));
+  const stepCount = takeShared(sources, 'stepCount', isFilled);
+  const steps = body.take('steps', isObjectList);
+  const row = body.takeRow();
+  const children = [
+    ...present(takeText(body, 'goal')),
+    ...facts('line', present(dependsOn, stepCount).map(factOf)),
+    ...present(steps).map((list) => cardsOf(list)),
+    ...blocksOfFields(body.rest()),
+    ...(mapEntry ? restOf(mapEntry) : []),
+  ];
+  const waitsFor = (Array.isArray(dependsOn?.value) ? listOf(dependsOn.value) : [dependsOn?.value]).filter(
+    (value) => !isBlank(value),
+  );
+  return {
+    card: { kind: 'card', row, stage, title, badges: [], children },
+    node: stage && { stage: stage.text, title, dependsOn: [...new Set(waitsFor.map(String))] },
+  };
+}
+
+/** The graph of a plan's stages, then each stage with its steps. */
+export function planStages(plan: Fields): Block[] {
+  const entries = (key: string): Field[] => present(plan.take(key, isObjectList)).flatMap(entriesOf);
+  const stages = pairUp(entries('stageMap'), entries('stages')).map(stageOf);
+  if (stages.length === 0) return [];
+  const nodes = new Map<string, StageNode>();
+  for (const { node } of stages) if (node && !nodes.has(node.stage)) nodes.set(node.stage, node);
+  return [
+    ...figure(nodes.size > 1 ? stageGraphOf([...nodes.values()]) : undefined),
+    { kind: 'cards', layout: 'panels', children: stages.map(({ card }) => card) },
+  ];
+}
+
+export function stageResults(list: Field): Block[] {
+  const children = entriesOf(list).map((entry) => {
+    const fields = new Fields(entry);
+    const stage = takeText(fields, 'stage', isStageNumber);
+    return { ...cardOf(fields), stage };
+  });
+  return [...figure(tallyOf(list, 'status')), { kind: 'cards', layout: 'panels', children }];
+}

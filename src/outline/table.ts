@@ -1,0 +1,73 @@
+import type { Column, Run, Table, Text } from './block.js';
+import { entriesOf, type Field, Fields, isScalar } from './fields.js';
+import { inReadingOrder, keyTitle } from './key-title.js';
+import { isBlank, textOfField } from './text.js';
+
+/** In characters: what a column of 900 px holds before its sentences are squeezed. */
+const TABLE_WIDTH = 112;
+const SENTENCE_WIDTH = 30;
+const LONGEST_CELL = 420;
+const MOST_COLUMNS = 9;
+
+/** A list of values short enough to stand in a line. */
+export function runOf(field: Field): Run | undefined {
+  const entries = entriesOf(field);
+  if (!entries.every(({ value }) => isScalar(value))) return undefined;
+  const children = entries.map(textOfField);
+  const fits = ({ form, text }: Text): boolean =>
+    form === 'prose' ? /^\S{1,24}$/.test(text) : form === 'citation' || !/\s/.test(text);
+  return children.length > 0 && children.every(fits) ? { kind: 'run', children } : undefined;
+}
+
+function cellOf(field: Field): Text | Run | undefined {
+  if (!isScalar(field.value) && !isBlank(field.value)) {
+    const run = runOf(field);
+    return run && run.children.length <= 12 ? run : undefined;
+  }
+  const cell = textOfField(field);
+  return cell.text.length <= LONGEST_CELL && !/[\n\r]/.test(cell.text) ? cell : undefined;
+}
+
+function columnOf(key: string, cells: (Text | Run)[]): Column & { width: number } {
+  const label = keyTitle(key);
+  const texts = cells
+    .flatMap((cell) => (cell.kind === 'run' ? cell.children : cell))
+    .filter(({ text }) => text);
+  const longest = texts.reduce((most, { text }) => Math.max(most, text.length), 0);
+  const width = Math.max(Math.min(longest, SENTENCE_WIDTH), Math.min(label.en.length, 9)) + 3;
+  const single = cells.every(({ kind }) => kind === 'text');
+  if (single && texts.length > 0 && texts.every(({ form }) => form === 'number'))
+    return { label, width, fit: 'number' };
+  if (texts.some(({ form, text }) => form === 'prose' && text.length > 48))
+    return { label, width, fit: 'wide' };
+  return { label, width, fit: single && longest <= 16 ? 'tight' : 'normal' };
+}
+
+/** A list of objects as a table, if they are alike, flat and narrow enough to read as one. */
+export function tableOf(list: Field): Table | undefined {
+  const cellsByKey = new Map<string, (Text | Run)[]>();
+  const objects = [];
+  for (const entry of entriesOf(list)) {
+    const fields = new Fields(entry);
+    const object = { row: fields.takeRow(), cells: new Map<string, Text | Run>() };
+    for (const field of fields.rest()) {
+      const cell = cellOf(field);
+      if (!cell) return undefined;
+      const column = cellsByKey.get(field.key) ?? [];
+      cellsByKey.set(field.key, column);
+      column.push(cell);
+      object.cells.set(field.key, cell);
+    }
+    if (cellsByKey.size > MOST_COLUMNS) return undefined;
+    objects.push(object);
+  }
+  const ordered = inReadingOrder([...cellsByKey].map(([key, cells]) => ({ key, cells })));
+  const columns = ordered.map(({ key, cells }) => columnOf(key, cells));
+  const hasIds = objects.some(({ row }) => row);
+  const width = columns.reduce((sum, column) => sum + column.width, hasIds ? 9 : 0);
+  const filled =
+    ordered.reduce((sum, { cells }) => sum + cells.length, 0) / (objects.length * columns.length);
+  if (objects.length < 2 || columns.length < 2 || width > TABLE_WIDTH || filled < 0.6) return undefined;
+  const rows = objects.map(({ row, cells }) => ({ row, cells: ordered.map(({ key }) => cells.get(key)) }));
+  return { kind: 'table', hasIds, columns, rows };
+}
