@@ -39,7 +39,7 @@ const MARKERS = new Map<string, List['marker']>([
   ['cons', 'minus'],
 ]);
 
-export function isLeaf({ value }: Field): boolean {
+export function isLeaf(value: unknown): boolean {
   return isScalar(value) || isBlank(value) || (Array.isArray(value) && value.every(isScalar));
 }
 
@@ -70,20 +70,20 @@ export function isShort({ children: [value] }: Fact): boolean {
 
 function nestedOf(fields: Field[]): Block[] {
   return fields
-    .filter((field) => !isLeaf(field))
+    .filter((field) => !isLeaf(field.value))
     .flatMap((field) => group(keyTitle(field.key), blocksOf(field)));
 }
 
 /** Labelled values first, then each larger part under a heading. */
 export function blocksOfFields(fields: Field[]): Block[] {
   const ordered = inReadingOrder(fields);
-  return [...facts('stack', ordered.filter(isLeaf).map(factOf)), ...nestedOf(ordered)];
+  return [...facts('stack', ordered.filter(({ value }) => isLeaf(value)).map(factOf)), ...nestedOf(ordered)];
 }
 
 /** As `blocksOfFields`, with the short values gathered in one line. */
 export function compactBlocks(fields: Field[]): Block[] {
   const ordered = inReadingOrder(fields);
-  const leaves = ordered.filter(isLeaf).map(factOf);
+  const leaves = ordered.filter(({ value }) => isLeaf(value)).map(factOf);
   return [
     ...facts(
       'stack',
@@ -131,7 +131,7 @@ export function cardsOf(
 
 export function blocksOf(field: Field): Block[] {
   const { value } = field;
-  if (isLeaf(field)) return [leafOf(field)];
+  if (isLeaf(field.value)) return [leafOf(field)];
   if (isObjectList(value)) return [tableOf(field) ?? cardsOf(field)];
   if (isRowId(childOf(value, 'id')))
     return [{ kind: 'cards', layout: 'rows', children: [cardOf(new Fields(field))] }];

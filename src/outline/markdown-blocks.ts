@@ -84,9 +84,12 @@ export class MarkdownWriter {
   }
 
   #card({ row, stage, title, badges, marks = [], children }: Card, level: number, place: number): void {
-    const name = present(stage && countLabels.stage(stage.text), title, ...badges, ...marks).map((each) =>
-      this.words(each),
-    );
+    const name = present<Label | Text>(
+      stage && countLabels.stage(stage.text),
+      title,
+      ...badges,
+      ...marks,
+    ).map((each) => this.words(each));
     this.heading(level, present(row?.id, ...name).join(' · ') || `(${place})`);
     this.blocks(children, level + 1);
   }

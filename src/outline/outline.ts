@@ -37,9 +37,7 @@ function bookkeeping(root: Fields): Section[] {
 /** Each large field gets a section; the small ones share one. */
 function unknownSections(root: Fields): Section[] {
   const own = Object.keys(root.source.value as object).flatMap(
-    (key) =>
-      root.take(key, (value) => !isLeaf({ ...root.source, value }) || JSON.stringify(value).length > 160) ??
-      [],
+    (key) => root.take(key, (value) => !isLeaf(value) || JSON.stringify(value).length > 160) ?? [],
   );
   const slug = (key: string): string =>
     keyTitle(key)

@@ -31,7 +31,7 @@ export interface Question {
 
 /** An optional field that is there but empty would only be noise on a card. */
 function takeLeaves(fields: Fields, ...keys: string[]): Field[] {
-  const taken = keys.map((key) => fields.take(key, (value) => isLeaf({ ...fields.source, value })));
+  const taken = keys.map((key) => fields.take(key, isLeaf));
   return present(...taken).filter(({ value }) => !isBlank(value));
 }
 

@@ -52,7 +52,7 @@ const OBJECT_DESIGNS = new Map(
 
 /** A field as its design lays it out, or as any other field if it has none or is not of the design's shape. */
 export function designed(field: Field): Block[] {
-  if (isLeaf(field)) return blocksOf(field);
+  if (isLeaf(field.value)) return blocksOf(field);
   const designs = isObjectList(field.value)
     ? LIST_DESIGNS
     : isObject(field.value)
@@ -64,7 +64,7 @@ export function designed(field: Field): Block[] {
 /** Short values in one line, then every other field under a heading. */
 export function chapters(fields: Field[]): Block[] {
   const ordered = inReadingOrder(fields);
-  const short = new Set(ordered.filter((field) => isLeaf(field) && isShort(factOf(field))));
+  const short = new Set(ordered.filter((field) => isLeaf(field.value) && isShort(factOf(field))));
   return [
     ...facts('line', [...short].map(factOf)),
     ...ordered

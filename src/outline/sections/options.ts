@@ -9,10 +9,7 @@ import { answerOf, isFilled, takeText } from '../text.js';
 function optionCard(entry: Field, marks: Label[]): Card {
   const option = new Fields(entry);
   const factsFrom = (layout: 'line' | 'stack', from: Fields, ...keys: string[]): Block[] =>
-    facts(
-      layout,
-      present(...keys.map((key) => from.take(key, (value) => isLeaf({ ...entry, value })))).map(factOf),
-    );
+    facts(layout, present(...keys.map((key) => from.take(key, isLeaf))).map(factOf));
   const coverage = option.open('coverageSummary');
   const row = option.takeRow();
   const [title] = present(option.take('name', (value) => typeof value === 'string')).map(answerOf);

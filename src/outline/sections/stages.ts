@@ -48,7 +48,7 @@ function stageOf(sources: StageSources): { card: Card; node?: StageNode } {
   const [body, mapEntry] = sources;
   const [stage] = present(takeShared(sources, 'stage', isStageNumber)).map(textOfField);
   const [title] = present(takeShared(sources, 'title', isOneLine)).map(textOfField);
-  const dependsOn = takeShared(sources, 'dependsOn', (value) => isLeaf({ ...body.source, value }));
+  const dependsOn = takeShared(sources, 'dependsOn', isLeaf);
   const stepCount = takeShared(sources, 'stepCount', isFilled);
   const steps = body.take('steps', isObjectList);
   const row = body.takeRow();
