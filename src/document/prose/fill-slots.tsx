@@ -10,7 +10,7 @@ export interface FillOptions {
   resolveId?: ResolveId;
   /** The language of the Copy button and of a task's state. */
   language?: LabelLanguage;
-  /** The level of the page's heading above the field. The field's own headings follow on from it. */
+  /** The level of the page's heading above the field, 2 unless given. Screen readers hear its own follow on. */
   under?: number;
 }
 
@@ -48,7 +48,7 @@ function codeBlock(filling: Filling, key: number): ReactNode {
 function heading({ tag, children }: ShapeElement, filling: Filling, key: number): ReactNode {
   filling.headings = [...filling.headings.filter((open) => open < tag), tag];
   const shown = Math.min(3 + filling.headings.length, 6);
-  const level = Math.min((filling.under ?? 3) + filling.headings.length, 6);
+  const level = Math.min((filling.under ?? 2) + filling.headings.length, 6);
   return createElement(
     `h${shown}`,
     { key, 'aria-level': level === shown ? undefined : level },

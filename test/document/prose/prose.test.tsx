@@ -215,7 +215,6 @@ test.each([
   ['- [x] a', '<ul><li><input type="checkbox" disabled="" aria-label="Done" checked=""/> a</li></ul>'],
   ['> a\n> b\n\nc', '<blockquote><p>a<br/>b</p></blockquote><p>c</p>'],
   ['Title\n===', 'Title<br/>==='],
-  ['### a\n# B\n#### c#', '<h4>a</h4><h4>B</h4><h5>c#</h5>'],
   [
     'a | b\n:-:|--:\n1 | 2 | 3\nafter',
     '<div class="table-scroll" tabindex="0"><table><thead><tr><th class="align-center">a</th><th class="align-right">b</th></tr></thead>' +
@@ -254,7 +253,8 @@ test('inline prose keeps block markers as typed', () => {
 });
 
 test('headings follow on from the level above the field', () => {
-  expect(compact('## a', { under: 2 })).toBe('<h4 aria-level="3">a</h4>');
+  expect(compact('## a')).toBe('<h4 aria-level="3">a</h4>');
+  expect(compact('### a\n# B\n#### c#', { under: 3 })).toBe('<h4>a</h4><h4>B</h4><h5>c#</h5>');
 });
 
 test('CRLF gives the same page as LF', () => {

@@ -1,0 +1,24 @@
+import type { ReactNode } from 'react';
+import { countLabels } from '../../labels/document.js';
+import { keyTitle } from '../../outline/key-title.js';
+import type { Change } from '../../report/changes.js';
+import { stageId } from '../links.js';
+import { useView } from '../view.js';
+import { Words } from '../words.js';
+
+/** What changed, as a link if this run still has it. */
+export function ChangeName({ kind, name }: Pick<Change, 'kind' | 'name'>): ReactNode {
+  const { links } = useView();
+  if (kind === 'block') return <Words label={keyTitle(name)} />;
+  if (kind === 'stage') {
+    const words = <Words label={countLabels.stage(name)} />;
+    return links.stages.has(name) ? <a href={`#${stageId(name)}`}>{words}</a> : words;
+  }
+  return links.resolve(name) === name ? (
+    <a className="ref" href={`#${name}`}>
+      {name}
+    </a>
+  ) : (
+    <span className="row-id">{name}</span>
+  );
+}

@@ -1,0 +1,74 @@
+import type { ReactNode } from 'react';
+import { changeLabels } from '../../labels/changes.js';
+import type { Label } from '../../labels/label.js';
+import type { RunChanges } from '../../report/changes.js';
+import { Words } from '../words.js';
+import { AnswerEntry } from './answer-entry.js';
+import { Added, Removed, Reworded } from './change-entry.js';
+
+/** A group with more lines than this starts folded, so that it does not bury the report. */
+const MAX_OPEN = 12;
+
+function Group({
+  title,
+  lines,
+  children,
+}: {
+  title: Label;
+  lines: number;
+  children: ReactNode[];
+}): ReactNode {
+  if (children.length === 0) return null;
+  return (
+    <details open={lines <= MAX_OPEN}>
+      <summary>
+        <h3>
+          <Words label={title} />
+        </h3>{' '}
+        <span className="change-count">{children.length}</span>
+      </summary>
+      <ul>{children}</ul>
+    </details>
+  );
+}
+
+/** The body of the section that `changeLabels.title` heads. */
+export function ChangesSection({
+  changes: { answers, reworded, added, removed },
+}: {
+  changes: RunChanges;
+}): ReactNode {
+  const isSame = reworded.length + added.length + removed.length === 0;
+  return (
+    <div className="changes">
+      <p className="changes-scope">
+        {isSame && (
+          <>
+            <Words label={changeLabels.nothing} />{' '}
+          </>
+        )}
+        <Words label={changeLabels.scope} />
+      </p>
+      <Group title={changeLabels.answers} lines={answers.length}>
+        {answers.map((answer) => (
+          <AnswerEntry key={answer.id} answer={answer} />
+        ))}
+      </Group>
+      <Group title={changeLabels.reworded} lines={reworded.flatMap(({ fields }) => fields).length}>
+        {reworded.map((change, index) => (
+          <Reworded key={index} change={change} />
+        ))}
+      </Group>
+      <Group title={changeLabels.added} lines={added.length}>
+        {added.map((change, index) => (
+          <Added key={index} change={change} />
+        ))}
+      </Group>
+      <Group title={changeLabels.removed} lines={removed.flatMap(({ fields }) => fields).length}>
+        {removed.map((change, index) => (
+          <Removed key={index} change={change} />
+        ))}
+      </Group>
+    </div>
+  );
+}
