@@ -18,7 +18,8 @@ export function proseWriter(random: Random, language: Language, someId: () => st
   const fill = (patterns: string[]): string =>
     capitalize(pick(patterns).replace(/\{(\w+)\}/g, (_, slot: string) => slots[slot]()));
 
-  const sentence = (): string => fill(vocabulary.sentences);
+  // Mostly short, as in real reports, where the cost of a page goes by its count of fields.
+  const sentence = (): string => fill(oneIn(3) ? vocabulary.sentences : vocabulary.remarks);
   const path = (): string => `src/${pick(kinds)}/${pick(verbs)}-${pick(nouns)}.ts`;
   const pathLine = (): string => `${path()}:${int(1, 400)}`;
   const call = (): string => `${pick(verbs)}${capitalize(pick(nouns))}(${pick(kinds)})`;
@@ -54,7 +55,7 @@ export function proseWriter(random: Random, language: Language, someId: () => st
   }
 
   const passage = (): string =>
-    [...times(int(1, 3), sentence), ...(oneIn(3) ? [fill(vocabulary.citations)] : [])].join(' ');
+    [...times(int(1, 2), sentence), ...(oneIn(3) ? [fill(vocabulary.citations)] : [])].join(' ');
 
   /** A document in one string, with headings and every kind of block. */
   function document(bytes: number): string {

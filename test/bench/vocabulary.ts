@@ -6,6 +6,7 @@ export interface Vocabulary {
   nouns: string[];
   verbs: string[];
   titles: string[];
+  remarks: string[];
   sentences: string[];
   questions: string[];
   citations: string[];
@@ -27,7 +28,14 @@ const en: Vocabulary = {
     '{verb} the {thing} behind the {thing}',
     '{verb} each {thing} before the {thing}',
     '{verb} the {thing} and its {thing}',
-    '{verb} the {thing} without a {thing}',
+    '{verb} the {thing} without the {thing}',
+  ],
+  remarks: [
+    'One {thing} per {thing}.',
+    'The {thing} ignores the {thing}.',
+    'No {thing} waits for {number} ms.',
+    '{verb} the {thing} in {number} rows.',
+    'Only the {thing} sees the {thing}.',
   ],
   sentences: [
     'We {verb} the {thing} first, because the {thing} still reads from it.',
@@ -67,6 +75,12 @@ const ko: Vocabulary = {
     '{thing}를 위한 {thing} {verb}',
     '{thing}보다 먼저 {thing} {verb}',
     '{thing} 없이 {thing} {verb}',
+  ],
+  remarks: [
+    '{thing}마다 {thing}는 하나입니다.',
+    '{thing}는 {thing}를 무시합니다.',
+    '{thing} {number}건을 {verb}합니다.',
+    '{thing}만 {thing}를 읽습니다.',
   ],
   sentences: [
     '{thing}가 아직 참조하므로 {thing}를 먼저 {verb}합니다.',
