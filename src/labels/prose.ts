@@ -1,7 +1,6 @@
 import type { Label } from './label.js';
 
-export const PROSE_LABELS = {
-  copy: { en: 'Copy', ko: '복사' },
+export const proseLabels = {
   done: { en: 'Done', ko: '완료' },
   notDone: { en: 'Not done', ko: '미완료' },
 } satisfies Record<string, Label>;

@@ -30,6 +30,11 @@ export interface AnswerFate extends EarlierAnswer {
   recorded?: EarlierAnswer;
 }
 
+/** The run did not take the answer as it was given. */
+export function needsSecondLook({ fate }: AnswerFate): boolean {
+  return fate === 'asked-again' || fate === 'changed' || fate === 'dropped';
+}
+
 function recordedAnswer(row: Clarification | undefined): EarlierAnswer | undefined {
   if (!row?.userInput?.trim() || row.status === 'open') return undefined;
   return { id: row.id, disposition: dispositionOf(row), value: row.userInput };

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { changeLabels } from '../../labels/changes.js';
 import type { Label } from '../../labels/label.js';
+import { needsSecondLook } from '../../report/changes-answers.js';
 import type { RunChanges } from '../../report/changes.js';
 import { Words } from '../words.js';
 import { AnswerEntry } from './answer-entry.js';
@@ -9,18 +10,10 @@ import { Added, Removed, Reworded } from './change-entry.js';
 /** A group with more lines than this starts folded, so that it does not bury the report. */
 const MAX_OPEN = 12;
 
-function Group({
-  title,
-  lines,
-  children,
-}: {
-  title: Label;
-  lines: number;
-  children: ReactNode[];
-}): ReactNode {
+function Group({ title, open, children }: { title: Label; open: boolean; children: ReactNode[] }): ReactNode {
   if (children.length === 0) return null;
   return (
-    <details open={lines <= MAX_OPEN}>
+    <details open={open}>
       <summary>
         <h3>
           <Words label={title} />
@@ -49,22 +42,22 @@ export function ChangesSection({
         )}
         <Words label={changeLabels.scope} />
       </p>
-      <Group title={changeLabels.answers} lines={answers.length}>
+      <Group title={changeLabels.answers} open={answers.length <= MAX_OPEN || answers.some(needsSecondLook)}>
         {answers.map((answer) => (
           <AnswerEntry key={answer.id} answer={answer} />
         ))}
       </Group>
-      <Group title={changeLabels.reworded} lines={reworded.flatMap(({ fields }) => fields).length}>
+      <Group title={changeLabels.reworded} open={reworded.flatMap(({ fields }) => fields).length <= MAX_OPEN}>
         {reworded.map((change, index) => (
           <Reworded key={index} change={change} />
         ))}
       </Group>
-      <Group title={changeLabels.added} lines={added.length}>
+      <Group title={changeLabels.added} open={added.length <= MAX_OPEN}>
         {added.map((change, index) => (
           <Added key={index} change={change} />
         ))}
       </Group>
-      <Group title={changeLabels.removed} lines={removed.flatMap(({ fields }) => fields).length}>
+      <Group title={changeLabels.removed} open={removed.flatMap(({ fields }) => fields).length <= MAX_OPEN}>
         {removed.map((change, index) => (
           <Removed key={index} change={change} />
         ))}

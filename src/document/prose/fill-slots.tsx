@@ -1,6 +1,7 @@
 import { createElement, type ReactNode } from 'react';
+import { documentLabels } from '../../labels/document.js';
 import type { LabelLanguage } from '../../labels/label.js';
-import { PROSE_LABELS } from '../../labels/prose.js';
+import { proseLabels } from '../../labels/prose.js';
 import { externalLink, linkedText, type ResolveId } from './linked-text.js';
 import { MAY_HOLD_INLINE_MARKUP } from './mask-inline.js';
 import { VERBATIM, parseBlocks, parseSpans, type ParsedField } from './parse-field.js';
@@ -39,7 +40,7 @@ function codeBlock(filling: Filling, key: number): ReactNode {
         <code>{code}</code>
       </pre>
       {/* CSS shows the label, so that it is no part of the field's text. */}
-      <button type="button" data-copy="" aria-label={PROSE_LABELS.copy[filling.language ?? 'en']} />
+      <button type="button" data-copy="" aria-label={documentLabels.copy[filling.language ?? 'en']} />
     </div>
   );
 }
@@ -76,7 +77,7 @@ function element(node: ShapeElement, filling: Filling, key: number): ReactNode {
     case 'hr':
       return <hr key={key} />;
     case 'input': {
-      const label = PROSE_LABELS[checked ? 'done' : 'notDone'][filling.language ?? 'en'];
+      const label = proseLabels[checked ? 'done' : 'notDone'][filling.language ?? 'en'];
       return <input key={key} type="checkbox" checked={checked} disabled aria-label={label} />;
     }
     case 'table':

@@ -60,6 +60,21 @@ test('an answer that was recorded differently shows both texts as typed', () => 
   expect(textsOf(section, 'dd').slice(0, 2)).toEqual(['*Twice* (Accept the risk and go on)', 'Never']);
 });
 
+test('a long list of answers starts folded, unless one was not taken as given', () => {
+  const rows = Array.from({ length: 20 }, (_, index) => ({
+    id: `C-0${index + 10}`,
+    kind: 'decision',
+    statement: 'Why?',
+    status: 'answered',
+    userInput: 'Yes',
+  }));
+  const isOpen = (kept) =>
+    show({ clarificationItems: rows }, { clarificationItems: kept })
+      .querySelector('details')
+      .hasAttribute('open');
+  expect([isOpen(rows), isOpen(rows.slice(1))]).toEqual([false, true]);
+});
+
 test('equal runs are said to be equal, in the reader’s language', () => {
   expect(show({}, { meta: { reportLanguage: 'ko' } }).textContent).toContain('이전 실행과 내용이 같습니다.');
 });
