@@ -1,0 +1,23 @@
+import { dirname, join } from 'node:path';
+import { responsesFolderFor } from '../../../files/sidecar-file.js';
+import { fileOf, runFile } from '../../manifest.js';
+import { followUpsOf } from '../../follow-ups/follow-up.js';
+import { spawnTasks } from '../../follow-ups/task-folders.js';
+import type { RunJob } from '../job.js';
+import { counted, done, failed, skipped, type Outcome } from '../step.js';
+
+export async function spawnFollowUps({ run, subject }: RunJob): Promise<Outcome> {
+  const report = await subject.soundReport();
+  if (!report) return skipped('the record does not pass');
+  const followUps = followUpsOf(report);
+  if (!followUps.length) return done('the report has no follow-up task');
+
+  const besideResponses = join(dirname(responsesFolderFor(report.path)), 'follow-ups');
+  const folder = fileOf(run, 'followUpsPath') ?? runFile(run, besideResponses, 'lead');
+  const spawned = spawnTasks(run, folder, report, followUps);
+  if (!spawned.ok) return failed(spawned.issues);
+  const tally = [...new Set(spawned.value)].map(
+    (fate) => `${spawned.value.filter((other) => other === fate).length} ${fate}`,
+  );
+  return done(`${counted(followUps.length, 'task')} in ${folder.artifactPath}: ${tally.join(', ')}`);
+}
