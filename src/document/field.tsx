@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { labelLanguage } from '../labels/label.js';
 import type { Text } from '../outline/block.js';
 import { Prose } from './prose/prose.js';
 import { useView } from './view.js';
@@ -7,17 +8,27 @@ export interface FieldProps {
   text: Pick<Text, 'path' | 'text'>;
   /** The element that is the field. A `span` or a heading gets phrasing content only. */
   as?: 'div' | 'span' | 'dd' | 'td' | 'li' | 'h1';
+  /** The level of the heading above the field. */
+  under?: number;
   attributes?: Record<string, string | undefined>;
 }
 
 /** A prose field, with its translation laid over it. */
-export function Field({ text: { path, text }, as: Tag = 'div', attributes }: FieldProps): ReactNode {
+export function Field({ text: { path, text }, as: Tag = 'div', under, attributes }: FieldProps): ReactNode {
   const { translation, languages, links } = useView();
   const inline = Tag === 'span' || Tag === 'h1';
   const Version = inline ? 'span' : 'div';
   const translated = translation?.texts.get(path);
-  const prose = (words: string): ReactNode =>
-    words && <Prose text={words} resolveId={links.resolve} inline={inline} />;
+  const prose = (words: string, shownIn = languages.reading): ReactNode =>
+    words && (
+      <Prose
+        text={words}
+        resolveId={links.resolve}
+        inline={inline}
+        under={under}
+        language={labelLanguage(shownIn)}
+      />
+    );
   const own = { className: inline ? undefined : 'prose', 'data-field': path || undefined, ...attributes };
   if (translated === undefined || translated === text) {
     return (
@@ -32,7 +43,7 @@ export function Field({ text: { path, text }, as: Tag = 'div', attributes }: Fie
         {prose(translated)}
       </Version>
       <Version className="in-source" lang={languages.source}>
-        {prose(text)}
+        {prose(text, languages.source)}
       </Version>
     </Tag>
   );

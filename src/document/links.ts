@@ -71,7 +71,11 @@ export function linksOf(
       const citers = (citations.get(id) ?? []).flatMap(({ path, rowId }) =>
         rowId ? { id: rowId, label: sameInAll(rowId) } : (places.get(path) ?? []),
       );
-      return [...new Map(citers.map((place) => [place.id, place])).values()];
+      // By id, so that the order of the file's keys makes no difference.
+      const byId = new Map(
+        citers.map((place) => [place.id.replace(/\d+$/, (digits) => digits.padStart(9, '0')), place]),
+      );
+      return [...byId].sort(([one], [other]) => (one < other ? -1 : 1)).map(([, place]) => place);
     },
     earlier: (id) => (earlierPage && /^C-\d+$/.test(id) ? `${earlierPage}#${id}` : undefined),
   };

@@ -47,7 +47,7 @@ export function Masthead(): ReactNode {
             </span>
           </p>
           {next.rationale && (
-            <Field text={next.rationale} attributes={next.rationale.path ? {} : { lang: 'en' }} />
+            <Field under={1} text={next.rationale} attributes={next.rationale.path ? {} : { lang: 'en' }} />
           )}
           <Phases current={taskType} next={next.phase} />
         </div>

@@ -14,6 +14,8 @@ export interface Text {
   gloss?: Label;
   /** From 0 to 1: the length of a bar beside a number. */
   share?: number;
+  /** With the path of an earlier record: the row of it that is meant. */
+  rowId?: string;
 }
 
 /** A token and the words that go with it. */

@@ -57,6 +57,7 @@ function questionOf(entry: Field, source: Clarification): Question {
   const options = present(row.take('options')).flatMap(entriesOf);
   row.take('id');
   row.take('blocks', isBlank);
+  row.take('carriedFrom', isBlank);
   return {
     id: source.id,
     path: entry.path,
@@ -71,7 +72,10 @@ function questionOf(entry: Field, source: Clarification): Question {
       ...facts('stack', [
         ...takeLeaves(row, 'expectedForm', 'evidenceRefs').map(factOf),
         ...earlier.map((answer) => fact(fieldNames.userInput, answer)),
-        ...takeLeaves(row, 'disposition', 'carriedFrom').map(factOf),
+        ...takeLeaves(row, 'disposition').map(factOf),
+        ...present(takeText(row, 'carriedFrom')).map((path) =>
+          fact(fieldNames.carriedFrom, { ...path, rowId: source.id }),
+        ),
         ...takeLeaves(row.open('resolution'), 'checkRefs').map(factOf),
       ]),
       ...compactBlocks(row.rest()),

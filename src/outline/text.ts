@@ -9,9 +9,9 @@ const TOKEN_KEY =
   /^(?:kind|assessment|rating|effort|workCategory|type|status|state|result|outcome|verdict|severity|priority|confidence|likelihood|impact|risk|mode|role|stance|action|change|blocks|reach|routing|target|classification|disposition|resolution|scopeEffects|planningContract)$|[a-z](?:Status|Result|Token|TaskType|Kind|Level)$|^taskType$/;
 const TOKEN = /^[A-Za-z][\w()-]{0,39}$/;
 const CODE_KEY =
-  /^(?:paths?|files?|commands?|branch|commits?|approvedPlan|sha|hash|tag|sourceItems|taskKey)$|[a-z](?:Paths?|Files?|Commands?|Branch|Commit|Sha\d*|Hash)$/;
+  /^(?:paths?|files?|commands?|branch|commits?|sha|hash|tag|sourceItems|taskKey)$|[a-z](?:Paths?|Files?|Commands?|Branch|Commit|Sha\d*|Hash)$/;
 const COMMAND_KEY = /^commands?$|Commands?$/;
-const RECORD_KEYS: ReadonlySet<string> = new Set(['carriedFrom', 'sourceFile']);
+const RECORD_KEYS: ReadonlySet<string> = new Set(['carriedFrom', 'sourceFile', 'approvedPlan']);
 const STAGE_KEYS: ReadonlySet<string> = new Set(['stage', 'stages', 'dependsOn', 'stageRefs']);
 
 function formOfString(key: string, text: string): TextForm {

@@ -83,7 +83,8 @@ export function Holder({ as: Tag, block, level, attributes, after }: HolderProps
         {after}
       </Tag>
     );
-  if (block?.kind === 'text' && !after) return <Field as={Tag} text={block} attributes={attributes} />;
+  if (block?.kind === 'text' && !after)
+    return <Field as={Tag} text={block} under={level - 1} attributes={attributes} />;
   if (block?.kind === 'run')
     return (
       <Tag {...attributes} className="run">

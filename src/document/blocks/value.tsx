@@ -73,7 +73,7 @@ export function Value({ text }: { text: Text }): ReactNode {
     case 'record': {
       const page = view.previousPage?.(text.text);
       return page ? (
-        <a href={page}>
+        <a href={text.rowId ? `${page}#${text.rowId}` : page}>
           <code className="literal">{text.text}</code>
         </a>
       ) : (
