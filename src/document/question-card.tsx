@@ -52,8 +52,8 @@ export function QuestionCard({
       </header>
       <Field text={statement} attributes={{ id: `statement-${id}`, className: 'prose statement' }} />
       <Blocks blocks={blocks} level={4} />
-      <CitedBy id={anchor} />
       {children}
+      <CitedBy id={anchor} />
     </article>
   );
 }

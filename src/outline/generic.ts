@@ -84,12 +84,15 @@ export function blocksOfFields(fields: Field[]): Block[] {
 export function compactBlocks(fields: Field[]): Block[] {
   const ordered = inReadingOrder(fields);
   const leaves = ordered.filter(({ value }) => isLeaf(value)).map(factOf);
+  const short = leaves.filter(isShort);
+  // One or two short values look tidier in the column that the long ones make anyway.
+  if (short.length < leaves.length && short.length <= 2) return blocksOfFields(fields);
   return [
     ...facts(
       'stack',
       leaves.filter((leaf) => !isShort(leaf)),
     ),
-    ...facts('line', leaves.filter(isShort)),
+    ...facts('line', short),
     ...nestedOf(ordered),
   ];
 }
@@ -113,7 +116,11 @@ export function cardOf(fields: Fields, design?: (fields: Fields) => Block[]): Ca
     (value) => typeof value === 'string' && isFilled(value) && !isToken(value),
   );
   const designed = design?.(fields) ?? [];
-  const children = [...present(lead).map(textOfField), ...designed, ...compactBlocks(fields.rest())];
+  const children = [
+    ...present(lead).map(textOfField),
+    ...designed,
+    ...(designed.length > 0 ? blocksOfFields : compactBlocks)(fields.rest()),
+  ];
   return { kind: 'card', row, title: title && textOfField(title), badges, children };
 }
 

@@ -41,8 +41,10 @@ function optionOf(entry: Field, recommended: boolean): QuestionOption {
   const [role] = takeLeaves(option, 'role').map(textOfField);
   const blocks = [
     ...takeLeaves(option, 'rationale').map(textOfField),
-    ...facts('stack', takeLeaves(option, 'addedWork', 'directionChange').map(factOf)),
-    ...facts('line', takeLeaves(option, 'disposition', 'reach', 'scopeEffects').map(factOf)),
+    ...facts(
+      'stack',
+      takeLeaves(option, 'addedWork', 'directionChange', 'reach', 'scopeEffects', 'disposition').map(factOf),
+    ),
     ...restOf(option, compactBlocks),
   ];
   return { answer, recommended, role, blocks };

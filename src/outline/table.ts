@@ -25,7 +25,11 @@ function cellOf(field: Field): Text | Run | undefined {
     return run && run.children.length <= 12 ? run : undefined;
   }
   const cell = textOfField(field);
-  return cell.text.length <= LONGEST_CELL && !/[\n\r]/.test(cell.text) ? cell : undefined;
+  if (cell.text.length > LONGEST_CELL || /[\n\r]/.test(cell.text)) return undefined;
+  // Code may break anywhere, but one long word would make its column as wide as itself.
+  return cell.form === 'prose' && /[!-~]{40}/.test(cell.text.replace(/`[^`]*`|https?:\S+/g, ' '))
+    ? undefined
+    : cell;
 }
 
 function columnOf(key: string, cells: (Text | Run)[]): Column & { width: number } {

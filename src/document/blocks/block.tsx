@@ -4,7 +4,7 @@ import { Field } from '../field.js';
 import { PictureView } from '../pictures/picture.js';
 import { useView } from '../view.js';
 import { Words } from '../words.js';
-import { CardFrame, hasHeading, Heading } from './card.js';
+import { CardFrame, hasHeading, hasLongId, Heading } from './card.js';
 import { TableView } from './table.js';
 import { isProse, Value, Values } from './value.js';
 
@@ -53,7 +53,11 @@ export function Frame({
     case 'item':
       return <li>{children}</li>;
     case 'cards':
-      return <div className={`cards ${block.layout}`}>{children}</div>;
+      return (
+        <div className={`cards ${block.layout}${block.children.some(hasLongId) ? ' long-ids' : ''}`}>
+          {children}
+        </div>
+      );
     case 'card':
       return (
         <CardFrame card={block} level={level}>

@@ -33,6 +33,10 @@ export function hasHeading(card: Card): boolean {
   return Boolean(card.title ?? card.stage);
 }
 
+export function hasLongId({ row }: Card): boolean {
+  return row !== undefined && row.id.length > 'CV-001'.length + 1;
+}
+
 export function CardFrame({
   card,
   level,

@@ -37,55 +37,57 @@ export function TableView({
     columns.findIndex(({ fit }) => fit === 'wide'),
   );
   return (
-    <table className="grid">
-      <thead>
-        <tr>
-          {hasIds && (
-            <th data-fit="tight">
-              <Words label={fieldNames.id} />
-            </th>
-          )}
-          {columns.map(({ label, alias, fit }, index) => (
-            <th key={index} data-fit={fit}>
-              {'kind' in label ? <Value text={label} /> : <Words label={label} />}
-              {alias && (
-                <>
-                  {' '}
-                  <Excerpt text={alias} />
-                </>
-              )}
-            </th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {rows.map(({ row, cells }, rowIndex) => {
-          const anchor = view.links.anchorOf(row);
-          const isCited = anchor !== undefined && view.links.citers(anchor).length > 0;
-          return (
-            <tr key={rowIndex} id={anchor} data-row={anchor && ''}>
-              {hasIds &&
-                (row ? (
-                  <th scope="row" className="row-id">
-                    {row.id}
-                  </th>
-                ) : (
-                  <td />
+    <div className="table-box">
+      <table className={columns.some(({ label }) => 'kind' in label) ? 'grid even' : 'grid'}>
+        <thead>
+          <tr>
+            {hasIds && (
+              <th data-fit="tight">
+                <Words label={fieldNames.id} />
+              </th>
+            )}
+            {columns.map(({ label, alias, fit }, index) => (
+              <th key={index} data-fit={fit}>
+                {'kind' in label ? <Value text={label} /> : <Words label={label} />}
+                {alias && (
+                  <>
+                    {' '}
+                    <Excerpt text={alias} />
+                  </>
+                )}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map(({ row, cells }, rowIndex) => {
+            const anchor = view.links.anchorOf(row);
+            const isCited = anchor !== undefined && view.links.citers(anchor).length > 0;
+            return (
+              <tr key={rowIndex} id={anchor} data-row={anchor && ''}>
+                {hasIds &&
+                  (row ? (
+                    <th scope="row" className="row-id">
+                      {row.id}
+                    </th>
+                  ) : (
+                    <td />
+                  ))}
+                {cells.map((cell, index) => (
+                  <Holder
+                    key={index}
+                    as="td"
+                    attributes={attributes[index]}
+                    block={cell}
+                    level={level}
+                    after={isCited && index === widest ? <CitedBy id={anchor} /> : undefined}
+                  />
                 ))}
-              {cells.map((cell, index) => (
-                <Holder
-                  key={index}
-                  as="td"
-                  attributes={attributes[index]}
-                  block={cell}
-                  level={level}
-                  after={isCited && index === widest ? <CitedBy id={anchor} /> : undefined}
-                />
-              ))}
-            </tr>
-          );
-        })}
-      </tbody>
-    </table>
+              </tr>
+            );
+          })}
+        </tbody>
+      </table>
+    </div>
   );
 }

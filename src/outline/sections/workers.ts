@@ -1,4 +1,4 @@
-import { childOf, listOf } from '../../report/json-value.js';
+import { childOf, isObject, listOf } from '../../report/json-value.js';
 import { type Block, contentsOf, fact, facts, figure, group, present, type Text } from '../block.js';
 import { entriesOf, type Field, Fields, isObjectList, isScalar } from '../fields.js';
 import { blocksOf, cardsOf, compactBlocks, restOf } from '../generic.js';
@@ -49,5 +49,8 @@ export function tokenUsage(source: Field): Block[] {
     const largest = column.reduce((most, { text }) => Math.max(most, Number(text)), Number.MIN_VALUE);
     for (const number of column) number.share = Math.max(0, Number(number.text)) / largest || 0;
   }
-  return [...workers, ...restOf(fields, compactBlocks)];
+  const total = present(fields.take('total', isObject)).flatMap((sums) =>
+    group(keyTitle(sums.key), restOf(new Fields(sums), compactBlocks)),
+  );
+  return [...workers, ...total, ...restOf(fields, compactBlocks)];
 }
