@@ -4,6 +4,7 @@ import { quoteValue, refuse, type Result } from '../report/issue.js';
 import type { Report } from '../report/load.js';
 import { sidecarNameOf } from '../response/frontmatter.js';
 import { loadSidecar, MAX_SIDECAR_BYTES, userOrigin } from '../response/read-sidecar.js';
+import type { Loss } from '../response/server-protocol.js';
 import { parseSidecar } from '../sidecar/parse.js';
 import { serializeBlocks, serializeSidecar } from '../sidecar/serialize.js';
 import type { Sidecar, SidecarBody } from '../sidecar/sidecar.js';
@@ -24,9 +25,6 @@ export function readSidecar(path: string): Result<Sidecar> {
   const bytes = readBytes(path, userOrigin(path));
   return bytes.ok ? loadSidecar(bytes.value, path) : bytes;
 }
-
-/** What replacing a sidecar would take away, so that the person must agree first. */
-export type Loss = { kind: 'blocks'; headings: string[] } | { kind: 'unreadable' };
 
 export type Saved = { path: string; loss?: undefined } | { path: string; loss: Loss };
 

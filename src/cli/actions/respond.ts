@@ -1,10 +1,11 @@
 import { readReport } from '../../files/read-report.js';
 import { readJsonFile } from '../../files/read.js';
-import { saveSidecar, sidecarPathFor, type Loss } from '../../files/sidecar-file.js';
+import { saveSidecar, sidecarPathFor } from '../../files/sidecar-file.js';
 import { fault } from '../../report/issue.js';
 import { responseModelOf } from '../../response/model.js';
 import { userOrigin } from '../../response/read-sidecar.js';
 import { respond } from '../../response/respond.js';
+import type { Loss } from '../../response/server-protocol.js';
 import { print, tellIssues, valueOrTell } from '../output.js';
 import { readStandardInput } from '../standard-input.js';
 

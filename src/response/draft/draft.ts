@@ -1,0 +1,125 @@
+import type { Disposition } from '../../report/dispositions.js';
+import type { OptionModel } from '../model.js';
+
+/** A stored draft carries this number. Changing what is stored needs a new one, and a migration. */
+export const DRAFT_VERSION = 1;
+
+/** The part of the report that a note is about. */
+export interface Passage {
+  /** The nearest row around it. */
+  rowId?: string;
+  /** The field in which it starts; absent for a note on a whole row. */
+  fieldPath?: string;
+  /** Its text in the source language. */
+  quote: string;
+  /** Where it was selected: offsets into the text of `fieldPath` and of `endPath`, as shown in `side`. */
+  span?: { side: 'source' | 'reading'; start: number; endPath: string; end: number };
+}
+
+/** What a sheet can hold. An answer, the decision and a note each use their own fields. */
+export interface Fields {
+  value: string;
+  rationale: string;
+  disposition: Disposition;
+  /** The option's text is kept too, so that it can be shown after the question has changed. */
+  pick: OptionModel & { option: number };
+
+  status: string;
+  implementationOption: string;
+  reason: string;
+  affectedIds: string[];
+  additionalEvidence: string;
+  requestedScopeChange: string;
+  direction: { id: string; name: string };
+  /** The direction that was confirmed, so that no merge of two tabs can confirm another. */
+  confirmedId: string;
+  selectionNote: string;
+  constraints: string;
+
+  note: string;
+  passage: Passage;
+
+  /** A sidecar block that this draft has written or loaded. */
+  seen: true;
+}
+
+export const TYPED_FIELDS = [
+  'value',
+  'rationale',
+  'reason',
+  'additionalEvidence',
+  'requestedScopeChange',
+  'selectionNote',
+  'constraints',
+  'note',
+] as const satisfies (keyof Fields)[];
+
+export type TypedField = (typeof TYPED_FIELDS)[number];
+
+export function isTypedField(field: string): field is TypedField {
+  return TYPED_FIELDS.some((typed) => typed === field);
+}
+
+/** A field's value and when it was set. A cleared field stays, as `null`, so that it outlasts older copies. */
+export interface Entry {
+  value: unknown;
+  at: number;
+}
+
+export type Sheet = Readonly<Record<string, Entry>>;
+
+/**
+ * Sheets by name: `<subject>@<basis>`. The basis is what the person saw: a question's fingerprint, or the
+ * report's hash. A sheet on any other basis is held out of the export. A set of changes is a draft too.
+ */
+export type Draft = Readonly<Record<string, Sheet>>;
+
+export type FieldEdits = { [Field in keyof Fields]?: Fields[Field] | null };
+export type Edits = Record<string, FieldEdits>;
+
+function isBlank(value: unknown): boolean {
+  return value == null || value === '' || (Array.isArray(value) && !value.length);
+}
+
+/** The fields of a sheet that hold something. */
+export function fieldsOf(sheet: Sheet = {}): Partial<Fields> {
+  return Object.fromEntries(Object.entries(sheet).flatMap(([field, { value }]) => (isBlank(value) ? [] : [[field, value]])));
+}
+
+/** Edits that leave exactly `fields` on a sheet. */
+export function overwrite(sheet: Sheet | undefined, fields: FieldEdits = {}): FieldEdits {
+  return { ...Object.fromEntries(Object.keys(fieldsOf(sheet)).map((field) => [field, null])), ...fields };
+}
+
+/** Turns edits into changes that win over what `draft` holds, even if the clock has been set back. */
+export function stamp(draft: Draft, edits: Edits, now: number): Draft {
+  const sheets = Object.entries(edits).map(([name, fields]) => {
+    const entries = Object.entries(fields).map(([field, value]) => {
+      const at = Math.max(now, (draft[name]?.[field]?.at ?? 0) + 1);
+      return [field, { value: value ?? null, at }] as const;
+    });
+    return [name, Object.fromEntries(entries)] as const;
+  });
+  return Object.fromEntries(sheets);
+}
+
+/** Field by field, the later entry wins. Sheets that do not change keep their identity. */
+export function merge(draft: Draft, changes: Draft): Draft {
+  const changed = Object.entries(changes).flatMap(([name, sheet]) => {
+    const later = Object.entries(sheet).filter(([field, { at }]) => at > (draft[name]?.[field]?.at ?? 0));
+    return later.length ? [[name, { ...draft[name], ...Object.fromEntries(later) }] as const] : [];
+  });
+  return changed.length ? { ...draft, ...Object.fromEntries(changed) } : draft;
+}
+
+export function* entriesOf(draft: Draft): Iterable<[name: string, field: string, entry: Entry]> {
+  for (const [name, sheet] of Object.entries(draft)) {
+    for (const [field, entry] of Object.entries(sheet)) yield [name, field, entry];
+  }
+}
+
+/** Both of two texts that were meant for one box. */
+export function joinTexts(first = '', second = ''): string {
+  if (first === second || !second.trim()) return first;
+  return first.trim() ? `${first}\n\n${second}` : second;
+}

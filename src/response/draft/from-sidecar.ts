@@ -1,0 +1,76 @@
+import { sha256Hex } from '../../report/digest.js';
+import { serializeBlocks } from '../../sidecar/serialize.js';
+import type { Sidecar, SidecarBody } from '../../sidecar/sidecar.js';
+import { fitOf } from '../frontmatter.js';
+import type { ResponseModel } from '../model.js';
+import { DECISION } from '../problem.js';
+import { settle } from '../settle.js';
+import { overwrite, type Draft, type Edits, type Fields, fieldsOf } from './draft.js';
+import { LOADED, LOADED_OLD, refit } from './held.js';
+import { notesOf } from './notes.js';
+import { hasContent, SEEN_PREFIX, sheetNameOf, takesSubject } from './sheets.js';
+import { answersOf } from './to-answers.js';
+
+function decisionFields({ planDecision, analysisReview, directionSelection }: SidecarBody): Partial<Fields> {
+  if (!directionSelection) return { ...planDecision, ...analysisReview };
+  const { optionId: id, optionName: name, selectionNote, constraints } = directionSelection;
+  return { direction: { id, name }, confirmedId: id, selectionNote, constraints };
+}
+
+interface Block {
+  subject: string;
+  /** Of the block's text, and of the report's version that it answers. */
+  digest: string;
+  fields: Partial<Fields>;
+}
+
+function blocksOf(body: SidecarBody, reportHash = ''): Block[] {
+  return serializeBlocks(body).map(({ text }, index) => {
+    const digest = sha256Hex(new TextEncoder().encode(reportHash + text)).slice(0, 20);
+    const answer = body.answers[index];
+    if (!answer) return { subject: DECISION, digest, fields: decisionFields(body) };
+    const { id, value, disposition, rationale } = answer;
+    // It is taken for a picked option until `refit` finds that the question has no such option.
+    const given = value ? { pick: { answer: value, disposition, option: 0 } } : { disposition };
+    return { subject: id, digest, fields: { ...given, rationale } };
+  });
+}
+
+/** Remembers an export, so that the draft wins when that export is loaded again. */
+export function markExported(model: ResponseModel, body: SidecarBody): Edits {
+  return Object.fromEntries(blocksOf(body, model.sha256).map(({ digest }) => [SEEN_PREFIX + digest, { seen: true }]));
+}
+
+export interface Loaded {
+  edits: Edits;
+  /** How many blocks went into the form, and how many are held. The draft had the rest already. */
+  filled: number;
+  held: number;
+}
+
+/**
+ * Goes on from a sidecar of the same run. It only fills what is empty: a block that differs from the draft, or
+ * that was given on another version of the report, is held. `asked` is false when the page loads it by itself.
+ */
+export function loadIntoDraft(model: ResponseModel, draft: Draft, sidecar: Sidecar, asked: boolean): Loaded {
+  const isCurrent = fitOf(sidecar.frontmatter, model).kind === 'current';
+  const inDraft = new Set(blocksOf(settle(model, answersOf(model, draft)).body, model.sha256).map(({ digest }) => digest));
+  const loaded: Loaded = { edits: {}, filled: 0, held: 0 };
+
+  for (const { subject, digest, fields } of blocksOf(sidecar, sidecar.frontmatter['source-data-sha256'])) {
+    const live = sheetNameOf(model, subject);
+    const isBegun = hasContent(draft[live]) || (subject === DECISION && notesOf(model, draft).length > 0);
+    const isSeen = fieldsOf(draft[SEEN_PREFIX + digest]).seen;
+    loaded.edits[SEEN_PREFIX + digest] = { seen: true };
+    if (inDraft.has(digest) || (isSeen && (isBegun || !asked))) continue;
+
+    if (isCurrent && !isBegun && !isSeen && takesSubject(model, subject)) {
+      loaded.edits[live] = overwrite(draft[live], refit(model, subject, fields));
+      loaded.filled++;
+    } else {
+      loaded.edits[`${subject}@${isCurrent ? LOADED : LOADED_OLD}${digest}`] = fields;
+      loaded.held++;
+    }
+  }
+  return loaded;
+}

@@ -1,0 +1,100 @@
+import type { ReactElement, ReactNode } from 'react';
+import { answerLabels } from '../../labels/forms.js';
+import { isClosed } from '../../report/questions.js';
+import { joinTexts } from '../../response/draft/draft.js';
+import type { QuestionModel } from '../../response/model.js';
+import { ChoiceGroup } from '../controls/choice-group.js';
+import { controlId } from '../controls/control.js';
+import { Slot, type ChoiceSlots } from '../controls/slot.js';
+import { TextField } from '../controls/text-field.js';
+import { HeldList } from '../held/held-list.js';
+import { editFields } from '../session/edit.js';
+import { useDerived, useFields, useSession, useTranslate } from '../session/hooks.js';
+import { DispositionSelect } from './disposition-select.js';
+import { QuickPicks } from './quick-picks.js';
+
+interface Props {
+  question: QuestionModel;
+  options?: ChoiceSlots[];
+  quickPicks?: ReactNode[];
+}
+
+export function AnswerForm({ question, options, quickPicks }: Props): ReactElement {
+  const session = useSession();
+  const t = useTranslate();
+  const { id } = question;
+  const closed = isClosed(question);
+  const fields = useFields(id);
+  const { pick, value, rationale, disposition } = closed ? ({} as typeof fields) : fields;
+  const isAnswered = useDerived(({ progress }) => progress.answered.has(id));
+
+  const choices = question.options.map((option, index) => {
+    const barred = question.barred.includes(option.disposition);
+    return {
+      value: String(index + 1),
+      disabled: closed || barred,
+      name: <Slot as="span">{options?.[index]?.name}</Slot>,
+      details: (
+        <>
+          <Slot>{options?.[index]?.details}</Slot>
+          {barred && <p className="problem">{t(answerLabels.barred)}</p>}
+        </>
+      ),
+    };
+  });
+
+  function moveToRationale(): void {
+    editFields(session, id, { value: '', rationale: joinTexts(rationale, value) });
+    document.getElementById(controlId({ subject: id, field: 'rationale' }))?.focus();
+  }
+
+  return (
+    <div className={closed ? 'answer-form closed' : 'answer-form'} role="group" aria-labelledby={`statement-${id}`}>
+      {!closed && <HeldList subject={id} />}
+      {choices.length > 0 && (
+        <ChoiceGroup
+          subject={id}
+          field="option"
+          legend={t(answerLabels.options)}
+          hideLegend
+          choices={choices}
+          chosen={pick && String(pick.option)}
+          clearLabel={t(answerLabels.clearChoice)}
+          layout="stack"
+        />
+      )}
+      {!closed && question.quickPicks.length > 0 && <QuickPicks question={question} text={value ?? ''} slots={quickPicks} />}
+      <TextField
+        subject={id}
+        field="value"
+        label={t(answerLabels.value)}
+        value={value}
+        placeholder={closed ? t(answerLabels.closed) : choices.length ? t(answerLabels.ownWords) : undefined}
+        rows={closed ? 1 : 2}
+        disabled={closed}
+      />
+      {pick && value?.trim() && (
+        <p className="callout warn" role="status">
+          {t(answerLabels.leftOut)}{' '}
+          <button type="button" onClick={moveToRationale}>
+            {t(answerLabels.moveToRationale)}
+          </button>
+        </p>
+      )}
+      <div className="answer-extras">
+        <DispositionSelect question={question} value={pick?.disposition ?? disposition ?? 'answer'} disabled={closed || Boolean(pick)} />
+        <TextField
+          subject={id}
+          field="rationale"
+          label={t(answerLabels.rationale)}
+          value={rationale}
+          placeholder={t(answerLabels.optional)}
+          rows={1}
+          disabled={closed}
+        />
+      </div>
+      {isAnswered && <p className="answer-state done">{t(answerLabels.answered)}</p>}
+      {(pick?.disposition ?? disposition) === 'reframe' && <p className="answer-state">{t(answerLabels.reframed)}</p>}
+    </div>
+  );
+}

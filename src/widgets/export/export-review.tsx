@@ -1,0 +1,72 @@
+import { useDeferredValue, useMemo, type ReactElement } from 'react';
+import { exportLabels } from '../../labels/export.js';
+import { hasContent } from '../../response/draft/sheets.js';
+import { sidecarPlaceOf } from '../../response/frontmatter.js';
+import { discard } from '../session/edit.js';
+import { useDerived, useHydrated, usePage, useSession, useTranslate } from '../session/hooks.js';
+import { exportDraft, OUTCOME_ID, sidecarTextOf } from './export-draft.js';
+import { Omissions } from './omissions.js';
+import { OutcomeNotice } from './outcome-notice.js';
+
+export function ExportReview(): ReactElement {
+  const session = useSession();
+  const { model, server, host } = session;
+  const t = useTranslate();
+  const isAwake = useHydrated();
+  // The review may lag a keystroke; the box that is typed in must not.
+  const body = useDeferredValue(useDerived((derived) => derived.body));
+  const preview = useMemo(() => (isAwake ? sidecarTextOf(model, body) : ''), [isAwake, model, body]);
+  const exported = usePage(({ outcome, draft }) => ('draft' in outcome && outcome.draft === draft ? outcome.text : undefined));
+
+  async function copy(): Promise<void> {
+    const { outcome } = session.store.getState();
+    if (!('text' in outcome) || exported === undefined) return exportDraft(session, { via: 'copy' });
+    const copied = await host?.copy(exported);
+    const label = copied ? exportLabels.textCopied : exportLabels.notCopied;
+    session.store.setState({ message: { tone: copied ? 'info' : 'bad', label } });
+  }
+
+  return (
+    <div className="export-review">
+      <div id={OUTCOME_ID} tabIndex={-1}>
+        <OutcomeNotice />
+      </div>
+      <Omissions />
+      {exported === undefined && (
+        <p className="hint">
+          {t(server ? exportLabels.willSave : exportLabels.belongs)} <code>{server?.sidecarPath ?? sidecarPlaceOf(model)}</code>
+          <br />
+          {t(exportLabels.timeHint)}
+        </p>
+      )}
+      <pre className="sidecar-text" role="region" aria-label={t(exportLabels.text)} tabIndex={0}>
+        {exported ?? preview}
+      </pre>
+      <div className="actions">
+        {server && (
+          <button type="button" className="primary" onClick={() => exportDraft(session)}>
+            {t(exportLabels.save)}
+          </button>
+        )}
+        <button type="button" className={server ? undefined : 'primary'} onClick={() => exportDraft(session, { via: 'download' })}>
+          {t(exportLabels.download)}
+        </button>
+        <button type="button" onClick={copy}>
+          {t(exportLabels.copy)}
+        </button>
+        <DiscardDraft />
+      </div>
+    </div>
+  );
+}
+
+function DiscardDraft(): ReactElement {
+  const session = useSession();
+  const t = useTranslate();
+  const isEmpty = usePage(({ draft }) => !Object.values(draft).some(hasContent));
+  return (
+    <button type="button" className="quiet" disabled={isEmpty} onClick={() => discard(session, Object.keys(session.store.getState().draft))}>
+      {t(exportLabels.discard)}
+    </button>
+  );
+}

@@ -1,0 +1,41 @@
+import type { ReactElement } from 'react';
+import { exportLabels } from '../../labels/export.js';
+import { fieldsOf } from '../../response/draft/draft.js';
+import { sheetNameOf } from '../../response/draft/sheets.js';
+import { SubjectLinks } from '../controls/subject-links.js';
+import { GateStatus } from '../plan-decision/gate-status.js';
+import { useDerived, usePage, useSession, useTranslate } from '../session/hooks.js';
+
+/** What the person might expect in the sidecar, or from it, and will not get. */
+export function Omissions(): ReactElement {
+  const { model } = useSession();
+  const t = useTranslate();
+  const draft = usePage((state) => state.draft);
+  const isRefused = usePage(({ outcome }) => outcome.kind === 'refused');
+  const { problems, held, body, gate } = useDerived((derived) => derived);
+
+  const leftOut = body.answers.filter(({ id }) => {
+    const { pick, value } = fieldsOf(draft[sheetNameOf(model, id)]);
+    return pick && value?.trim();
+  });
+  const lines = [
+    { label: exportLabels.incomplete, subjects: isRefused ? [] : problems.map(({ subject }) => subject) },
+    { label: exportLabels.leftOut, subjects: leftOut.map(({ id }) => id) },
+    { label: exportLabels.heldOut, subjects: held.filter(({ cause }) => cause !== 'gone').map(({ subject }) => subject) },
+  ];
+
+  return (
+    <>
+      {lines.map(
+        ({ label, subjects }) =>
+          subjects.length > 0 && (
+            <p key={label.en} className="callout warn">
+              {t(label)}
+              <SubjectLinks subjects={subjects} />
+            </p>
+          ),
+      )}
+      {gate?.open === false && body.planDecision?.status === 'approved' && <GateStatus gate={gate} approved />}
+    </>
+  );
+}

@@ -1,0 +1,29 @@
+import type { Answers } from '../../generated/answers.js';
+import type { Draft } from '../../response/draft/draft.js';
+import { heldOf, type Held } from '../../response/draft/held.js';
+import { notesOf, type Note } from '../../response/draft/notes.js';
+import { answersOf } from '../../response/draft/to-answers.js';
+import type { ResponseModel } from '../../response/model.js';
+import { progressOf, type Progress } from '../../response/progress.js';
+import { settle, type Settled } from '../../response/settle.js';
+
+export interface Derived extends Settled {
+  answers: Answers;
+  progress: Progress;
+  held: Held[];
+  notes: Note[];
+}
+
+const cache = new WeakMap<Draft, Derived>();
+
+/** All that follows from a draft. It is worked out once for each change, however many widgets read it. */
+export function derive(model: ResponseModel, draft: Draft): Derived {
+  let derived = cache.get(draft);
+  if (!derived) {
+    const answers = answersOf(model, draft);
+    const settled = settle(model, answers);
+    derived = { ...settled, answers, progress: progressOf(model, settled), held: heldOf(model, draft), notes: notesOf(model, draft) };
+    cache.set(draft, derived);
+  }
+  return derived;
+}

@@ -1,0 +1,44 @@
+import { createContext, use, useSyncExternalStore } from 'react';
+import { useStore } from 'zustand';
+import { labelLanguage, type Label } from '../../labels/label.js';
+import { fieldsOf, type Fields } from '../../response/draft/draft.js';
+import { sheetNameOf } from '../../response/draft/sheets.js';
+import { derive, type Derived } from './derive.js';
+import type { PageState, Session } from './session.js';
+
+export const SessionContext = createContext<Session | undefined>(undefined);
+
+export function useSession(): Session {
+  const session = use(SessionContext);
+  if (!session) throw new Error('A widget needs a SessionContext around it.');
+  return session;
+}
+
+export function usePage<T>(select: (state: PageState) => T): T {
+  return useStore(useSession().store, select);
+}
+
+export function useDerived<T>(select: (derived: Derived) => T): T {
+  const { model } = useSession();
+  return usePage(({ draft }) => select(derive(model, draft)));
+}
+
+export function useFields(subject: string): Partial<Fields> {
+  const name = sheetNameOf(useSession().model, subject);
+  return fieldsOf(usePage(({ draft }) => draft[name]));
+}
+
+export type Translate = (label: Label) => string;
+
+export function useTranslate(): Translate {
+  const { languages } = useSession();
+  const language = usePage(({ showSource }) => labelLanguage(showSource ? languages.source : languages.reading));
+  return (label) => label[language];
+}
+
+const neverChanges = (): (() => void) => () => undefined;
+
+/** False in the rendered HTML and during hydration, for what only a browser can show. */
+export function useHydrated(): boolean {
+  return useSyncExternalStore(neverChanges, () => true, () => false);
+}

@@ -1,0 +1,81 @@
+import type { ReactElement } from 'react';
+import { draftLabels } from '../../labels/drafts.js';
+import { answeredLabel, blockingLabel, pageLabels, toolbarLabels } from '../../labels/page.js';
+import { exportDraft } from '../export/export-draft.js';
+import { NoteEditor } from '../notes/note-editor.js';
+import { useDerived, usePage, useSession, useTranslate } from '../session/hooks.js';
+import { Menu } from './menu.js';
+import { Messages } from './messages.js';
+import { ShortcutSheet } from './shortcut-sheet.js';
+
+function Progress(): ReactElement {
+  const { host } = useSession();
+  const t = useTranslate();
+  const answered = useDerived(({ progress }) => t(answeredLabel(progress.answered.size, progress.asked.length)));
+  const blocking = useDerived(({ progress }) => progress.blocking.size);
+  return (
+    <button type="button" className="progress" title={t(toolbarLabels.nextOpen)} onClick={() => host?.goToOpenQuestion(1)}>
+      <span>{answered}</span>
+      {blocking > 0 && (
+        <span className="blocking">
+          <span className="dot"> · </span>
+          {t(blockingLabel(blocking))}
+        </span>
+      )}
+    </button>
+  );
+}
+
+function DraftState(): ReactElement {
+  const t = useTranslate();
+  const keeping = usePage((state) => state.keeping);
+  return (
+    <span className={`draft-state ${keeping}`}>
+      {(keeping === 'kept' || keeping === 'keeping') && <span>{t(draftLabels[keeping])}</span>}
+    </span>
+  );
+}
+
+function LanguageSwitch(): ReactElement {
+  const { store } = useSession();
+  const t = useTranslate();
+  const showSource = usePage((state) => state.showSource);
+  return (
+    <button type="button" className="quiet language" onClick={() => store.setState({ showSource: !showSource })}>
+      {t(showSource ? toolbarLabels.showTranslation : toolbarLabels.showSource)}
+    </button>
+  );
+}
+
+/** What is always in reach. */
+export function Toolbar(): ReactElement {
+  const session = useSession();
+  const { model, translated } = session;
+  const t = useTranslate();
+  const editingNote = usePage((state) => state.editingNote);
+  const helpOpen = usePage((state) => state.helpOpen);
+
+  return (
+    <>
+      <div className="bar">
+        <button type="button" className="icon contents-button" popoverTarget="contents" aria-label={t(pageLabels.contents)}>
+          <svg viewBox="0 0 16 16" aria-hidden="true">
+            <path d="M2 4h12M2 8h12M2 12h12" />
+          </svg>
+        </button>
+        <span className="run-name">{model.taskKey}</span>
+        <Progress />
+        <DraftState />
+        {translated && <LanguageSwitch />}
+        <Menu />
+        <button type="button" className="primary" aria-label={t(toolbarLabels.export)} onClick={() => exportDraft(session)}>
+          <span className="wide-only">{t(toolbarLabels.export)}</span>
+          <span className="narrow-only">{t(toolbarLabels.exportShort)}</span>
+        </button>
+      </div>
+      <Messages />
+      {editingNote && <NoteEditor key={editingNote} id={editingNote} />}
+      {helpOpen && <ShortcutSheet />}
+    </>
+  );
+}
