@@ -15,7 +15,6 @@ export const draftLabels = {
   picked: { en: 'Picked', ko: '고른 선택지' },
   decision: { en: 'Decision', ko: '결정' },
   kept: { en: 'Draft saved', ko: '초안 저장됨' },
-  keeping: { en: 'Saving draft…', ko: '초안 저장 중…' },
   notKept: {
     en: 'Drafts are not kept: this browser’s storage is full or blocked. Export before you leave the page.',
     ko: '초안이 보관되지 않습니다. 브라우저 저장소가 가득 찼거나 차단되어 있습니다. 페이지를 떠나기 전에 내보내세요.',

@@ -46,7 +46,7 @@ export interface Message {
 
 export interface PageState {
   draft: Draft;
-  keeping: 'untouched' | 'keeping' | 'kept' | 'not-kept';
+  keeping: 'untouched' | 'kept' | 'not-kept';
   outcome: Outcome;
   showSource: boolean;
   shortcutsOn: boolean;

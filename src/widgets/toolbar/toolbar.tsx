@@ -28,12 +28,8 @@ function Progress(): ReactElement {
 
 function DraftState(): ReactElement {
   const t = useTranslate();
-  const keeping = usePage((state) => state.keeping);
-  return (
-    <span className={`draft-state ${keeping}`}>
-      {(keeping === 'kept' || keeping === 'keeping') && <span>{t(draftLabels[keeping])}</span>}
-    </span>
-  );
+  const isKept = usePage(({ keeping }) => keeping === 'kept');
+  return <span className="draft-state">{isKept && <span className="done">{t(draftLabels.kept)}</span>}</span>;
 }
 
 function LanguageSwitch(): ReactElement {
