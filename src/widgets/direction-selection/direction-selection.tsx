@@ -46,9 +46,10 @@ export function DirectionSelection({ selection, slots }: { selection: DirectionM
     value: id,
     rowId: id,
     name: (
-      <span>
-        <span className="choice-id">{id}</span> <Slot as="span">{slots?.[index]?.name}</Slot>
-      </span>
+      <>
+        <span className="unseen">{id}</span>
+        <Slot as="span">{slots?.[index]?.name}</Slot>
+      </>
     ),
     details: <Slot>{slots?.[index]?.details}</Slot>,
   }));

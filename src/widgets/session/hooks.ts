@@ -4,7 +4,7 @@ import { labelLanguage, type Label } from '../../labels/label.js';
 import { fieldsOf, type Fields } from '../../response/draft/draft.js';
 import { sheetNameOf } from '../../response/draft/sheets.js';
 import { derive, type Derived } from './derive.js';
-import type { PageState, Session } from './session.js';
+import { languageShown, type PageState, type Session } from './session.js';
 
 export const SessionContext = createContext<Session | undefined>(undefined);
 
@@ -31,8 +31,8 @@ export function useFields(subject: string): Partial<Fields> {
 export type Translate = (label: Label) => string;
 
 export function useTranslate(): Translate {
-  const { languages } = useSession();
-  const language = usePage(({ showSource }) => labelLanguage(showSource ? languages.source : languages.reading));
+  const session = useSession();
+  const language = usePage((state) => labelLanguage(languageShown(session, state)));
   return (label) => label[language];
 }
 

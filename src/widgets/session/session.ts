@@ -8,8 +8,8 @@ import type { Outcome } from '../export/outcome.js';
 /** What the widgets know of their page. A rendered page embeds it as JSON. */
 export interface PageConfig {
   model: ResponseModel;
-  /** They differ only when the page holds a translation, or when `reading` gives just the labels' language. */
   languages: { reading: string; source: string };
+  /** The page holds both languages, and the reader can switch. */
   translated: boolean;
   /** The page can open other reports: it is the SPA. */
   opensReports?: boolean;
@@ -76,4 +76,8 @@ export function createSession(config: PageConfig): Session {
     discarded: [],
   }));
   return { ...config, store };
+}
+
+export function languageShown({ languages }: PageConfig, { showSource }: PageState): string {
+  return showSource ? languages.source : languages.reading;
 }

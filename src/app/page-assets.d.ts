@@ -1,0 +1,7 @@
+/** The script and style of a rendered page, built by tools/page-assets.ts, with their hashes for its policy. */
+declare module 'virtual:page-assets' {
+  export const script: string;
+  export const scriptHash: string;
+  export const style: string;
+  export const styleHash: string;
+}

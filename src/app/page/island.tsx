@@ -1,0 +1,19 @@
+import type { ReactElement, ReactNode } from 'react';
+
+export type IslandName = 'toolbar' | 'needs-you' | 'question' | 'decision' | 'notes' | 'export';
+
+interface Props {
+  name: IslandName;
+  /** A question's id. */
+  subject?: string;
+  children: ReactNode;
+}
+
+/** Marks a widget in the static HTML, so that `wake/islands.tsx` can bring it to life. */
+export function Island({ name, subject, children }: Props): ReactElement {
+  return (
+    <div data-island={name} data-subject={subject}>
+      {children}
+    </div>
+  );
+}

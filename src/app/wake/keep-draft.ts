@@ -1,0 +1,47 @@
+import { draftPrefix, followDraftPrefix } from '../../browser/draft-keys.js';
+import { indexedShelf, readIndexedDraft } from '../../browser/indexed-shelf.js';
+import { localShelf, readLocalDraft, watchOtherTabs } from '../../browser/local-shelf.js';
+import { serverShelf } from '../../browser/server-client.js';
+import { retrying } from '../../browser/shelf.js';
+import { merge, type Draft } from '../../response/draft/draft.js';
+import { keepUnseenText } from '../../response/draft/restore.js';
+import { hasContent } from '../../response/draft/sheets.js';
+import { edit } from '../../widgets/session/edit.js';
+import type { Host, Session } from '../../widgets/session/session.js';
+
+/** Loads the report's draft into the store, and gives the function that keeps each change. `place` is where the report lies, as far as the page knows. */
+export function keepDraft(session: Session, place: string, signal: AbortSignal): Host['keep'] {
+  const { model, server, store } = session;
+  const prefix = server ? draftPrefix(model, server.sidecarPath) : followDraftPrefix(model, place);
+  const shelves = [localShelf(prefix), indexedShelf(prefix), ...(server ? [serverShelf(server)] : [])].map(retrying);
+
+  function keep(changes: Draft): void {
+    Promise.any(shelves.map((shelf) => shelf(changes))).then(
+      () => store.setState({ keeping: 'kept' }),
+      () => store.setState({ keeping: 'not-kept' }),
+    );
+  }
+
+  function takeIn(changes: Draft): void {
+    const { draft, keeping } = store.getState();
+    const isFound = keeping === 'untouched' && Object.values(changes).some(hasContent);
+    store.setState({ draft: merge(draft, changes), keeping: isFound ? 'kept' : keeping });
+  }
+
+  const local = readLocalDraft(prefix);
+  const shown = merge(local ?? {}, server?.draft ?? {});
+  takeIn(shown);
+  watchOtherTabs(prefix, takeIn, signal);
+
+  function takeInLate(late: Draft): void {
+    edit(session, keepUnseenText(shown, store.getState().draft, late));
+    takeIn(late);
+    // What was typed while the server was away has not reached the disk yet.
+    const { draft } = store.getState();
+    if (server && merge(server.draft, draft) !== server.draft) keep(draft);
+  }
+  readIndexedDraft(prefix).then(takeInLate, () => {
+    if (!local && !server) store.setState({ keeping: 'not-kept' });
+  });
+  return keep;
+}

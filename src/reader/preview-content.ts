@@ -1,0 +1,27 @@
+/** The same row elsewhere on the page: without its ids, marks of identity and forms. */
+function copyOf(row: Element): Element {
+  const copy = row.cloneNode(true) as Element;
+  for (const control of copy.querySelectorAll('[data-island], input, .cited-by')) control.remove();
+  for (const element of [copy, ...copy.querySelectorAll('[id], [data-field], [data-row]')]) {
+    for (const name of ['id', 'data-field', 'data-row', 'tabindex']) element.removeAttribute(name);
+  }
+  return copy;
+}
+
+export function previewContentOf(row: Element): Element {
+  if (!(row instanceof HTMLTableRowElement)) return copyOf(row);
+  // A table's row has no meaning without its headings, so it is shown as a list of them.
+  const headings = row.closest('table')?.tHead?.rows[0]?.cells;
+  const list = document.createElement('dl');
+  list.className = 'preview-cells';
+  for (const [index, cell] of [...row.cells].entries()) {
+    if (cell.tagName === 'TH' || !cell.textContent?.trim()) continue;
+    const [term, value] = [document.createElement('dt'), document.createElement('dd')];
+    term.append(...copyOf(headings?.[index] ?? term).childNodes);
+    value.className = cell.className;
+    value.lang = cell.lang;
+    value.append(...copyOf(cell).childNodes);
+    list.append(term, value);
+  }
+  return list;
+}

@@ -1,0 +1,52 @@
+const STEADY_FRAMES = 5;
+const MOST_FRAMES = 60;
+
+let holding: AbortController | undefined;
+
+/**
+ * Repeats `align` until the element stops moving. Parts of the page that were never on screen have only an estimated
+ * height, and take their real one as they come near, which moves the target. The person's own input ends it.
+ */
+function holdInPlace(element: Element, align: () => void): void {
+  holding?.abort();
+  const hold = (holding = new AbortController());
+  for (const type of ['wheel', 'pointerdown', 'keydown']) {
+    addEventListener(type, () => hold.abort(), { signal: hold.signal, passive: true, capture: true });
+  }
+  let steady = 0;
+  let frames = 0;
+  let [top, scrolled] = [NaN, scrollY];
+  (function step(): void {
+    const now = element.getBoundingClientRect().top;
+    // The page scrolled and the element moved just as far: that is someone else's scrolling.
+    const wasScrolled = scrollY !== scrolled && Math.abs(now - top + scrollY - scrolled) < 1;
+    steady = Math.abs(now - top) < 1 ? steady + 1 : 0;
+    if (hold.signal.aborted || wasScrolled || steady >= STEADY_FRAMES || frames++ > MOST_FRAMES) return hold.abort();
+    if (!steady) align();
+    [top, scrolled] = [element.getBoundingClientRect().top, scrollY];
+    requestAnimationFrame(step);
+  })();
+}
+
+function focusOn(element: HTMLElement): void {
+  const isGroup = element instanceof HTMLFieldSetElement;
+  const target = (isGroup && element.querySelector<HTMLElement>('input:enabled')) || element;
+  if (target.tabIndex < 0) target.tabIndex = -1;
+  target.focus({ preventScroll: true });
+}
+
+/** Brings an element on screen, unfolding what hides it, and focuses it. */
+export function show(element: HTMLElement): void {
+  for (let fold = element.closest('details'); fold; fold = fold.parentElement?.closest('details') ?? null) fold.open = true;
+  element.querySelector(':scope > details:only-child')?.setAttribute('open', '');
+  // A field needs its label and its question in view too.
+  const block = element.matches('textarea, select, input, fieldset, mark') ? 'center' : 'start';
+  holdInPlace(element, () => element.scrollIntoView({ block, behavior: 'instant' }));
+  focusOn(element);
+}
+
+/** Puts an element back at the height on screen that it had. */
+export function returnTo(element: HTMLElement, top: number): void {
+  holdInPlace(element, () => scrollBy({ top: element.getBoundingClientRect().top - top, behavior: 'instant' }));
+  element.focus({ preventScroll: true });
+}
