@@ -1,36 +1,63 @@
 import react from '@vitejs/plugin-react';
-import { defineConfig } from 'vite';
+import { defineConfig, type EnvironmentOptions, type Plugin, type Rolldown } from 'vite';
+import { contentPolicy } from './src/app/content-policy.js';
+import { CSS_TARGET, pageAssets } from './tools/page-assets.js';
+
+/** Only in the build: the development server needs inline scripts. */
+const spaPolicy: Plugin = {
+  name: 'spa-policy',
+  apply: 'build',
+  transformIndexHtml: () => [
+    {
+      tag: 'meta',
+      attrs: { 'http-equiv': 'Content-Security-Policy', content: contentPolicy({ script: 'self', style: 'self', connect: 'self' }) },
+    },
+  ],
+};
+
+/** A bundle for Node with its libraries inside: loading them file by file would cost more than most commands do. */
+function nodeBundle(outDir: string, input: string, output: Rolldown.OutputOptions): EnvironmentOptions {
+  return {
+    consumer: 'server',
+    resolve: { noExternal: true, external: ['open'] },
+    define: { 'process.env.NODE_ENV': '"production"' },
+    build: {
+      outDir,
+      copyPublicDir: false,
+      minify: true,
+      target: 'node20',
+      license: { fileName: 'licenses.md' },
+      rolldownOptions: { input, output },
+    },
+  };
+}
 
 export default defineConfig({
   base: './',
-  plugins: [react()],
-  logLevel: 'warn',
+  appType: 'mpa',
+  plugins: [react(), pageAssets(), spaPolicy],
   builder: {
     async buildApp(builder) {
-      await builder.build(builder.environments.cli!);
+      for (const environment of Object.values(builder.environments)) await builder.build(environment);
     },
   },
   environments: {
-    cli: {
-      consumer: 'server',
-      resolve: { noExternal: true, external: ['open'] },
-      define: { 'process.env.NODE_ENV': '"production"' },
+    client: {
       build: {
-        outDir: 'dist/cli',
-        copyPublicDir: false,
-        minify: true,
-        target: 'node20',
-        rolldownOptions: {
-          input: 'src/cli/final-report.ts',
-          // CommonJS starts about 10 ms sooner than a module does on Node 20.
-          output: {
-            format: 'cjs',
-            entryFileNames: '[name].cjs',
-            chunkFileNames: '[name]-[hash].cjs',
-            postBanner: ({ isEntry }) => (isEntry ? '#!/usr/bin/env node' : ''),
-          },
-        },
+        outDir: 'dist/spa',
+        cssTarget: CSS_TARGET,
+        modulePreload: false,
+        chunkSizeWarningLimit: 1200,
+        license: { fileName: 'licenses.md' },
       },
     },
+    // CommonJS starts sooner than a module does on Node 20.
+    cli: nodeBundle('dist/cli', 'src/cli/final-report.ts', {
+      format: 'cjs',
+      entryFileNames: '[name].cjs',
+      chunkFileNames: '[name]-[hash].cjs',
+      postBanner: ({ isEntry }) => (isEntry ? '#!/usr/bin/env node' : ''),
+    }),
+    library: nodeBundle('dist/library', 'src/library.ts', { entryFileNames: '[name].js' }),
   },
 });

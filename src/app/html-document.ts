@@ -1,6 +1,7 @@
 import { renderToString } from 'react-dom/server';
 import { scriptHash, style, styleHash } from 'virtual:page-assets';
 import { GENERATOR_MARK } from '../report/file-names.js';
+import { contentPolicy } from './content-policy.js';
 
 export interface Head {
   lang: string;
@@ -11,22 +12,17 @@ export interface Head {
   sha256?: string;
 }
 
-/** Nothing runs or loads but the viewer's own script and style. */
-function policyOf({ connects }: Head): string {
-  const rules = ["default-src 'none'", `script-src '${scriptHash}'`, `style-src '${styleHash}'`, 'img-src data:', "base-uri 'none'", "form-action 'none'"];
-  return [...rules, ...(connects ? ["connect-src 'self'"] : [])].join('; ');
-}
-
 const escaped = (text: string): string => renderToString(text);
 
 /** A self-contained HTML file around `body`, in pieces. */
 export function* htmlDocument(head: Head, body: Iterable<string>): Iterable<string> {
+  const policy = contentPolicy({ script: scriptHash, style: styleHash, connect: head.connects ? 'self' : 'none' });
   yield `<!doctype html>
 <!-- ${GENERATOR_MARK} -->
 <html lang="${escaped(head.lang)}">
 <head>
 <meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="${policyOf(head)}">
+<meta http-equiv="Content-Security-Policy" content="${policy}">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta name="referrer" content="same-origin">
 <meta name="generator" content="final-report-viewer">

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { dirname, join, relative, resolve, sep } from 'node:path';
-import { baseNameOf, pagePathOf } from '../report/file-names.js';
+import { baseNameOf, pagePathOf, usualPlaceOf } from '../report/file-names.js';
 
 /**
  * Where the record that a report names (in `carriedFrom`, say) lies. The name is relative to a project root
@@ -14,8 +14,7 @@ export function locateEarlierRecord(dataPath: string, named: string): string {
     candidates.push(join(dirname(folder), portable));
   }
   const sibling = join(here, baseNameOf(portable));
-  const inRuns = /(?:^|\/)runs\/([^/]+\/reports\/[^/]+)$/.exec(portable)?.[1];
-  const usual = inRuns && here.endsWith(`${sep}reports`) ? join(here, '../..', inRuns) : sibling;
+  const usual = join(here, usualPlaceOf(named, here));
   return [...candidates, usual, sibling].find((path) => existsSync(path)) ?? usual;
 }
 

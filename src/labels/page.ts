@@ -6,7 +6,6 @@ export const pageLabels = {
   needsYou: { en: 'What needs you', ko: '확인이 필요한 항목' },
   needsNothing: { en: 'Nothing: this report asks no open question and takes no decision.', ko: '없습니다. 열린 질문도, 내릴 결정도 없는 보고서입니다.' },
   questions: { en: 'Questions', ko: '질문' },
-  changes: { en: 'Since the previous run', ko: '이전 실행 이후 바뀐 점' },
   notes: { en: 'Your notes', ko: '내 메모' },
   review: { en: 'Review and export', ko: '검토와 내보내기' },
   readOnlyDirections: { en: 'The direction was chosen before this run, so there is nothing to select here.', ko: '방향은 이번 실행 전에 정해졌으므로 여기서 고를 것은 없습니다.' },

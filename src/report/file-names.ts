@@ -30,3 +30,9 @@ export function seqInName(dataPath: string): string | undefined {
 export function padSeq(seq: string | number): string {
   return String(seq).replace(/^0+/, '').padStart(3, '0');
 }
+
+/** Where a record that another one names (in `carriedFrom`, say) usually lies, as seen from that one's folder. */
+export function usualPlaceOf(named: string, fromFolder: string): string {
+  const inRuns = /(?:^|\/)runs\/([^/]+\/reports\/[^/]+)$/.exec(named.replaceAll('\\', '/'))?.[1];
+  return inRuns && baseNameOf(fromFolder) === 'reports' ? `../../${inRuns}` : baseNameOf(named);
+}

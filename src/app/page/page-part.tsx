@@ -7,6 +7,7 @@ import { PartsSlot, type Part } from '../../document/part.js';
 import { sectionPart } from '../../document/section-parts.js';
 import type { View } from '../../document/view.js';
 import { Words } from '../../document/words.js';
+import { changeLabels } from '../../labels/changes.js';
 import { pageLabels } from '../../labels/page.js';
 import type { Section } from '../../outline/block.js';
 import { compareRuns } from '../../report/changes.js';
@@ -35,7 +36,7 @@ function sectionsOf({ view, config: { model }, options: { previous } }: Page, sc
   const { questions, sections } = view.outline;
   const needsYou = pageSection('needs-you', pageLabels.needsYou, island('needs-you', <NeedsYou excerptOf={(id) => excerptOf(view, id)} />));
   const changes = previous
-    ? pageSection('changes', pageLabels.changes, () => (
+    ? pageSection('changes', changeLabels.title, () => (
         <ChangesSection changes={compareRuns(previous.report.record, view.report.record, previous.answers)} />
       ))
     : [];

@@ -29,8 +29,8 @@ export function keepDraft(session: Session, place: string, signal: AbortSignal):
   }
 
   const local = readLocalDraft(prefix);
-  const shown = merge(local ?? {}, server?.draft ?? {});
-  takeIn(shown);
+  takeIn(merge(local ?? {}, server?.draft ?? {}));
+  const shown = store.getState().draft;
   watchOtherTabs(prefix, takeIn, signal);
 
   function takeInLate(late: Draft): void {

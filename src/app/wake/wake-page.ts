@@ -16,6 +16,7 @@ import type { Reader } from '../../reader/reader.js';
 import { sideShown, textsOfRow } from '../../reader/row-text.js';
 import { show } from '../../reader/scroll.js';
 import { listenForShortcuts } from '../../reader/shortcuts.js';
+import type { Draft } from '../../response/draft/draft.js';
 import { sidecarNameOf } from '../../response/frontmatter.js';
 import { DECISION } from '../../response/problem.js';
 import { exportDraft } from '../../widgets/export/export-draft.js';
@@ -30,6 +31,8 @@ import { wakeNotes } from './wake-notes.js';
 export interface Surroundings extends Pick<Reader, 'signal' | 'complete'>, Pick<Host, 'openFiles'> {
   /** Where the report lies, as far as the page can know. */
   place: string;
+  /** What this window already holds of the report's draft. */
+  draft?: Draft;
 }
 
 export interface AwakePage {
@@ -86,9 +89,10 @@ function loadExistingSidecar(session: Session): void {
 }
 
 /** Brings the static HTML of a report to life, in the SPA and in a rendered file alike. */
-export function wakePage(config: PageConfig, { place, signal, complete, openFiles }: Surroundings): AwakePage {
+export function wakePage(config: PageConfig, { place, signal, complete, openFiles, draft = {} }: Surroundings): AwakePage {
   const session = createSession(config);
   const { server, store } = session;
+  store.setState({ draft });
   const reader: Reader = { signal, complete, words: (label) => label[labelLanguage(languageShown(session, store.getState()))] };
 
   const host: Host = {

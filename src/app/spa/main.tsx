@@ -1,0 +1,69 @@
+import { createRoot } from 'react-dom/client';
+import { watchDrops } from '../../browser/picked-files.js';
+import { comparingLabel, fileLabels } from '../../labels/page.js';
+import { formatIssue, type Issue } from '../../report/issue.js';
+import { takeSidecar, tellFileFaults } from '../../widgets/session/load-sidecar.js';
+import type { Session } from '../../widgets/session/session.js';
+import '../styles/all.js';
+import { chooseReport } from './choose-report.js';
+import { fetchReport } from './fetch-report.js';
+import './landing.css';
+import { Landing, type LandingState } from './landing.js';
+import { readFiles } from './read-files.js';
+import { createViewer, type Opened } from './viewer.js';
+
+const MOST_FAULTS = 100;
+
+const landing = createRoot(document.getElementById('landing') as Element);
+const viewer = createViewer(document.getElementById('page') as Element, openFiles);
+
+function showLanding(state: LandingState): void {
+  if (!viewer.shown()) landing.render(<Landing state={state} openFiles={openFiles} />);
+}
+
+/** A report that is already open stays open. */
+function tellFaults(issues: Issue[]): void {
+  const faults = issues.slice(0, MOST_FAULTS).map(formatIssue);
+  const session = viewer.shown()?.session;
+  if (session) tellFileFaults(session, faults);
+  else showLanding({ kind: 'failed', faults });
+}
+
+function show(opened: Opened): Session {
+  landing.unmount();
+  // The address must not name a report, or a row, that is no longer the one shown.
+  if (opened.place === undefined) history.replaceState(null, '', location.pathname);
+  return viewer.show(opened);
+}
+
+async function openFiles(files: File[], as?: 'previous'): Promise<void> {
+  if (!files.length) return;
+  showLanding({ kind: 'opening' });
+  const given = await readFiles(files);
+  const before = viewer.shown();
+  const chosen = chooseReport(before?.opened, given, as === 'previous');
+  if (!chosen.ok) return tellFaults(given.issues.length ? given.issues : chosen.issues);
+
+  const { report, previous } = chosen.value;
+  const session = before?.opened === chosen.value ? before.session : show(chosen.value);
+  session.store.setState({ message: undefined });
+  if (report === before?.opened.report && previous && given.reports.includes(previous.report)) {
+    const action = { label: fileLabels.openInstead, run: () => show({ report: previous.report }) };
+    session.store.setState({ message: { tone: 'info', label: comparingLabel(previous.report.path), action } });
+  }
+  for (const { name, value } of given.sidecars) {
+    if (value.answers !== previous?.answers) takeSidecar(session, name, value, true);
+  }
+  if (given.issues.length) tellFaults(given.issues);
+}
+
+async function openAddress(query: URLSearchParams): Promise<void> {
+  const src = query.get('src');
+  if (!src) return showLanding({ kind: 'empty' });
+  const opened = await fetchReport(src, query.get('previous'));
+  if (!opened.ok) tellFaults(opened.issues);
+  else if (!viewer.shown()) show(opened.value);
+}
+
+watchDrops(openFiles);
+void openAddress(new URLSearchParams(location.search));

@@ -1,0 +1,37 @@
+import { readPickedFile } from '../../browser/picked-files.js';
+import type { Issue, Result } from '../../report/issue.js';
+import { loadReport, type Report } from '../../report/load.js';
+import { readTranslation, type TranslationFile } from '../../report/translation.js';
+import { loadSidecar } from '../../response/read-sidecar.js';
+import type { Sidecar } from '../../sidecar/sidecar.js';
+
+export interface Named<T> {
+  name: string;
+  value: T;
+}
+
+/** The files that a person gave at once, by what they are. */
+export interface Given {
+  reports: Report[];
+  translations: Named<TranslationFile>[];
+  sidecars: Named<Sidecar>[];
+  issues: Issue[];
+}
+
+export async function readFiles(files: readonly File[]): Promise<Given> {
+  const given: Given = { reports: [], translations: [], sidecars: [], issues: [] };
+  function take<T>(result: Result<T>, add: (value: T) => void): void {
+    if (result.ok) add(result.value);
+    else given.issues = given.issues.concat(result.issues);
+  }
+
+  for (const file of files) {
+    const { name } = file;
+    take(await readPickedFile(file), (bytes) => {
+      if (/\.md$|^user-response-/i.test(name)) take(loadSidecar(bytes, name), (value) => given.sidecars.push({ name, value }));
+      else if (name.includes('.i18n.')) take(readTranslation(bytes, name), (value) => given.translations.push({ name, value }));
+      else take(loadReport(bytes, name), (report) => given.reports.push(report));
+    });
+  }
+  return given;
+}
