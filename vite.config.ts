@@ -10,7 +10,10 @@ const spaPolicy: Plugin = {
   transformIndexHtml: () => [
     {
       tag: 'meta',
-      attrs: { 'http-equiv': 'Content-Security-Policy', content: contentPolicy({ script: 'self', style: 'self', connect: 'self' }) },
+      attrs: {
+        'http-equiv': 'Content-Security-Policy',
+        content: contentPolicy({ script: 'self', style: 'self', connect: 'self' }),
+      },
     },
   ],
 };

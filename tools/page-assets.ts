@@ -24,9 +24,13 @@ async function buildPageAssets(): Promise<string> {
   })) as Rolldown.RolldownOutput;
 
   const script = output[0].code.trim();
-  const style = output.flatMap((file) => (file.type === 'asset' ? String(file.source) : [])).join('').trim();
+  const style = output
+    .flatMap((file) => (file.type === 'asset' ? String(file.source) : []))
+    .join('')
+    .trim();
   // Inline, either of these would change where the script element ends.
-  if (/<\/?script|<!--/i.test(script.replaceAll('<script><\\/script>', ''))) throw new Error('The page script cannot be inlined.');
+  if (/<\/?script|<!--/i.test(script.replaceAll('<script><\\/script>', '')))
+    throw new Error('The page script cannot be inlined.');
 
   const assets = { script, style, scriptHash: policyHash(script), styleHash: policyHash(style) };
   return Object.entries(assets)

@@ -16,7 +16,11 @@ const escaped = (text: string): string => renderToString(text);
 
 /** A self-contained HTML file around `body`, in pieces. */
 export function* htmlDocument(head: Head, body: Iterable<string>): Iterable<string> {
-  const policy = contentPolicy({ script: scriptHash, style: styleHash, connect: head.connects ? 'self' : 'none' });
+  const policy = contentPolicy({
+    script: scriptHash,
+    style: styleHash,
+    connect: head.connects ? 'self' : 'none',
+  });
   yield `<!doctype html>
 <!-- ${GENERATOR_MARK} -->
 <html lang="${escaped(head.lang)}">

@@ -28,10 +28,19 @@ export function renderHtml(report: Report, options: PageOptions = {}): Iterable<
   const page = pageOf(report, options);
   const scripts = (
     <>
-      <script id={CONFIG_ID} type="application/json" dangerouslySetInnerHTML={{ __html: embed(page.config) }} />
+      <script
+        id={CONFIG_ID}
+        type="application/json"
+        dangerouslySetInnerHTML={{ __html: embed(page.config) }}
+      />
       <script dangerouslySetInnerHTML={{ __html: script }} />
     </>
   );
-  const head = { lang: page.view.languages.reading, title: page.title, sha256: report.sha256, connects: Boolean(options.server) };
+  const head = {
+    lang: page.view.languages.reading,
+    title: page.title,
+    sha256: report.sha256,
+    connects: Boolean(options.server),
+  };
   return htmlDocument(head, htmlOf(page, pagePart(page, [{ element: scripts }]), page.render(<PartsSlot />)));
 }

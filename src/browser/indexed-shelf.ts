@@ -17,13 +17,18 @@ export async function readIndexedDraft(prefix: string): Promise<Draft> {
   const { store } = (await database()).transaction(STORE);
   const range = IDBKeyRange.bound(prefix, `${prefix}\uffff`);
   const [keys, entries] = await Promise.all([store.getAllKeys(range), store.getAll(range)]);
-  return draftOf(prefix, keys.map((key, index) => [key as string, entries[index] as Entry]));
+  return draftOf(
+    prefix,
+    keys.map((key, index) => [key as string, entries[index] as Entry]),
+  );
 }
 
 export function indexedShelf(prefix: string): Shelf {
   return async (changes) => {
     const transaction = (await database()).transaction(STORE, 'readwrite');
-    const writes = [...entriesOf(changes)].map(async ([sheet, field, entry]) => transaction.store.put(entry, keyOf(prefix, sheet, field)));
+    const writes = [...entriesOf(changes)].map(async ([sheet, field, entry]) =>
+      transaction.store.put(entry, keyOf(prefix, sheet, field)),
+    );
     transaction.commit();
     await Promise.all([...writes, transaction.done]);
   };

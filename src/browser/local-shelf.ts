@@ -34,8 +34,14 @@ export function localShelf(prefix: string): Shelf {
   };
 }
 
-export function watchOtherTabs(prefix: string, onChanges: (changes: Draft) => void, signal: AbortSignal): void {
+export function watchOtherTabs(
+  prefix: string,
+  onChanges: (changes: Draft) => void,
+  signal: AbortSignal,
+): void {
   addEventListener('storage', ({ key }) => onChanges(readKeys(prefix, [key])), { signal });
   // A page that comes back from the back-forward cache has missed the events in between.
-  addEventListener('pageshow', ({ persisted }) => persisted && onChanges(readLocalDraft(prefix) ?? {}), { signal });
+  addEventListener('pageshow', ({ persisted }) => persisted && onChanges(readLocalDraft(prefix) ?? {}), {
+    signal,
+  });
 }

@@ -7,7 +7,11 @@ export async function readPickedFile(file: File): Promise<Result<Uint8Array>> {
   try {
     return { ok: true, value: new Uint8Array(await file.arrayBuffer()) };
   } catch {
-    return refuse(userOrigin(file.name), '', 'cannot be read: it is a folder, or it has just been changed or moved');
+    return refuse(
+      userOrigin(file.name),
+      '',
+      'cannot be read: it is a folder, or it has just been changed or moved',
+    );
   }
 }
 

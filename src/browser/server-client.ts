@@ -25,7 +25,10 @@ export function serverShelf({ draftUrl }: ServerLink): Shelf {
 }
 
 /** Gives nothing when no server answers, or another one does. */
-export async function saveOnServer({ saveUrl }: ServerLink, request: SaveRequest): Promise<SaveReply | undefined> {
+export async function saveOnServer(
+  { saveUrl }: ServerLink,
+  request: SaveRequest,
+): Promise<SaveReply | undefined> {
   try {
     return (await (await post(saveUrl, request)).json()) as SaveReply;
   } catch {

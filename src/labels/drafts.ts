@@ -1,15 +1,33 @@
 import type { Label } from './label.js';
 
 export const heldCauses = {
-  changed: { en: 'Held: you gave this on an earlier version of the report.', ko: '보류됨: 보고서의 이전 버전에 입력한 내용입니다.' },
-  gone: { en: 'Held: this report no longer takes an answer here. Copy what you need.', ko: '보류됨: 이 보고서는 더 이상 이 답변을 받지 않습니다. 필요한 내용은 복사하세요.' },
-  loaded: { en: 'Held: the sidecar says this, and your draft differs.', ko: '보류됨: 응답 파일의 내용이 초안과 다릅니다.' },
-  'loaded-old': { en: 'Held: the sidecar gave this on another version of the report.', ko: '보류됨: 응답 파일이 보고서의 다른 버전에 답한 내용입니다.' },
-  'set-aside': { en: 'Set aside: the form held this before.', ko: '따로 보관됨: 이전에 양식에 있던 내용입니다.' },
+  changed: {
+    en: 'Held: you gave this on an earlier version of the report.',
+    ko: '보류됨: 보고서의 이전 버전에 입력한 내용입니다.',
+  },
+  gone: {
+    en: 'Held: this report no longer takes an answer here. Copy what you need.',
+    ko: '보류됨: 이 보고서는 더 이상 이 답변을 받지 않습니다. 필요한 내용은 복사하세요.',
+  },
+  loaded: {
+    en: 'Held: the sidecar says this, and your draft differs.',
+    ko: '보류됨: 응답 파일의 내용이 초안과 다릅니다.',
+  },
+  'loaded-old': {
+    en: 'Held: the sidecar gave this on another version of the report.',
+    ko: '보류됨: 응답 파일이 보고서의 다른 버전에 답한 내용입니다.',
+  },
+  'set-aside': {
+    en: 'Set aside: the form held this before.',
+    ko: '따로 보관됨: 이전에 양식에 있던 내용입니다.',
+  },
 } satisfies Record<string, Label>;
 
 export const draftLabels = {
-  heldTitle: { en: 'Held out of the export until you confirm', ko: '확인할 때까지 내보내기에서 보류되는 항목' },
+  heldTitle: {
+    en: 'Held out of the export until you confirm',
+    ko: '확인할 때까지 내보내기에서 보류되는 항목',
+  },
   confirm: { en: 'Confirm and use it', ko: '확인하고 사용' },
   drop: { en: 'Discard it', ko: '버리기' },
   picked: { en: 'Picked', ko: '고른 선택지' },
@@ -41,7 +59,8 @@ export const noteLabels = {
 export const noteOnLabel = (place: string): Label => ({ en: `Note on ${place}`, ko: `${place}에 메모` });
 
 export function loadedLabel(name: string, filled: number, held: number): Label {
-  if (!filled && !held) return { en: `${name} adds nothing to your draft.`, ko: `${name}에는 초안에 더할 내용이 없습니다.` };
+  if (!filled && !held)
+    return { en: `${name} adds nothing to your draft.`, ko: `${name}에는 초안에 더할 내용이 없습니다.` };
   return {
     en: `Loaded ${name}: ${filled} filled in${held ? `, ${held} held until you confirm` : ''}.`,
     ko: `${name} 불러옴: ${filled}개 입력${held ? `, ${held}개는 확인할 때까지 보류` : ''}.`,

@@ -1,23 +1,50 @@
 import type { Label } from './label.js';
 
 export const problemLabels = {
-  'no-value': { en: 'Enter an answer, or clear the rest of this question.', ko: '답변을 입력하거나 이 질문의 나머지 입력을 지우세요.' },
-  barred: { en: 'This question does not allow that treatment. Choose another.', ko: '이 질문에는 쓸 수 없는 처리 방식입니다. 다른 방식을 고르세요.' },
-  'no-verdict': { en: 'Choose a verdict, or what you wrote for the decision cannot be exported.', ko: '판정을 고르세요. 판정이 없으면 결정에 쓴 내용을 내보낼 수 없습니다.' },
+  'no-value': {
+    en: 'Enter an answer, or clear the rest of this question.',
+    ko: '답변을 입력하거나 이 질문의 나머지 입력을 지우세요.',
+  },
+  barred: {
+    en: 'This question does not allow that treatment. Choose another.',
+    ko: '이 질문에는 쓸 수 없는 처리 방식입니다. 다른 방식을 고르세요.',
+  },
+  'no-verdict': {
+    en: 'Choose a verdict, or what you wrote for the decision cannot be exported.',
+    ko: '판정을 고르세요. 판정이 없으면 결정에 쓴 내용을 내보낼 수 없습니다.',
+  },
   'no-reason': { en: 'Give a reason for sending it back.', ko: '돌려보내는 사유를 입력하세요.' },
   'no-affected-ids': { en: 'Pick at least one affected id.', ko: '영향받는 ID를 하나 이상 고르세요.' },
-  'unknown-affected-id': { en: 'Remove the affected ids that this report does not have.', ko: '이 보고서에 없는 ID를 빼세요.' },
-  'unknown-candidate': { en: 'The chosen candidate is not in this plan. Choose again.', ko: '고른 후보가 이 계획에 없습니다. 다시 고르세요.' },
-  'no-direction': { en: 'Pick and confirm a direction, or what you wrote for it cannot be exported.', ko: '방향을 고르고 확정하세요. 그래야 적은 내용을 내보낼 수 있습니다.' },
-  unconfirmed: { en: 'Confirm the direction that you picked, or clear the choice.', ko: '고른 방향을 확정하거나 선택을 해제하세요.' },
+  'unknown-affected-id': {
+    en: 'Remove the affected ids that this report does not have.',
+    ko: '이 보고서에 없는 ID를 빼세요.',
+  },
+  'unknown-candidate': {
+    en: 'The chosen candidate is not in this plan. Choose again.',
+    ko: '고른 후보가 이 계획에 없습니다. 다시 고르세요.',
+  },
+  'no-direction': {
+    en: 'Pick and confirm a direction, or what you wrote for it cannot be exported.',
+    ko: '방향을 고르고 확정하세요. 그래야 적은 내용을 내보낼 수 있습니다.',
+  },
+  unconfirmed: {
+    en: 'Confirm the direction that you picked, or clear the choice.',
+    ko: '고른 방향을 확정하거나 선택을 해제하세요.',
+  },
 } satisfies Record<string, Label>;
 
 export const exportLabels = {
   refused: { en: 'Nothing was exported. There is a problem', ko: '문제가 있어 내보내지 않았습니다' },
   answersOnly: { en: 'Export answers only', ko: '답변만 내보내기' },
-  answersOnlyHint: { en: 'What you wrote for the decision stays in your draft.', ko: '결정에 쓴 내용은 초안에 그대로 남습니다.' },
+  answersOnlyHint: {
+    en: 'What you wrote for the decision stays in your draft.',
+    ko: '결정에 쓴 내용은 초안에 그대로 남습니다.',
+  },
   incomplete: { en: 'To be mended before export:', ko: '내보내기 전에 고칠 항목:' },
-  leftOut: { en: 'Typed words are left out, since an option is picked:', ko: '선택지를 골라서 직접 쓴 글이 제외되는 질문:' },
+  leftOut: {
+    en: 'Typed words are left out, since an option is picked:',
+    ko: '선택지를 골라서 직접 쓴 글이 제외되는 질문:',
+  },
   heldOut: { en: 'Held out until you confirm them:', ko: '확인할 때까지 보류되는 항목:' },
   text: { en: 'Sidecar text', ko: '응답 파일 내용' },
   belongs: { en: 'It belongs at', ko: '파일을 둘 위치:' },
@@ -28,18 +55,39 @@ export const exportLabels = {
   copy: { en: 'Copy', ko: '복사' },
   saving: { en: 'Saving…', ko: '저장하는 중…' },
   saved: { en: 'Saved to', ko: '저장했습니다:' },
-  downloaded: { en: 'Downloaded. For the next run to find it, move it to', ko: '다운로드했습니다. 다음 실행이 읽을 수 있게 이 위치로 옮기세요:' },
-  copied: { en: 'Copied. For the next run to find it, paste it into', ko: '복사했습니다. 다음 실행이 읽을 수 있게 이 파일에 붙여 넣으세요:' },
+  downloaded: {
+    en: 'Downloaded. For the next run to find it, move it to',
+    ko: '다운로드했습니다. 다음 실행이 읽을 수 있게 이 위치로 옮기세요:',
+  },
+  copied: {
+    en: 'Copied. For the next run to find it, paste it into',
+    ko: '복사했습니다. 다음 실행이 읽을 수 있게 이 파일에 붙여 넣으세요:',
+  },
   textCopied: { en: 'Copied.', ko: '복사했습니다.' },
-  notCopied: { en: 'The browser refused to copy. Select the text below, or download it.', ko: '브라우저가 복사를 거부했습니다. 아래 글을 선택하거나 다운로드하세요.' },
+  notCopied: {
+    en: 'The browser refused to copy. Select the text below, or download it.',
+    ko: '브라우저가 복사를 거부했습니다. 아래 글을 선택하거나 다운로드하세요.',
+  },
   notSaved: { en: 'Not saved.', ko: '저장되지 않았습니다.' },
   serverGone: { en: 'The server does not answer.', ko: '서버가 응답하지 않습니다.' },
   stillHere: { en: 'Everything you entered is still here.', ko: '입력한 내용은 모두 그대로 있습니다.' },
   downloadInstead: { en: 'Download instead', ko: '대신 다운로드' },
-  changedSince: { en: 'You have made changes since the last export.', ko: '마지막으로 내보낸 뒤에 바뀐 내용이 있습니다.' },
-  wouldLose: { en: 'Not saved yet. The sidecar already there holds blocks that would disappear:', ko: '아직 저장하지 않았습니다. 기존 응답 파일에서 사라지는 블록:' },
-  unreadable: { en: 'Not saved yet. The sidecar already there cannot be read.', ko: '아직 저장하지 않았습니다. 기존 응답 파일을 읽을 수 없습니다.' },
-  copyKept: { en: 'A copy of it will be kept under .history.', ko: '기존 파일의 사본은 .history에 보관됩니다.' },
+  changedSince: {
+    en: 'You have made changes since the last export.',
+    ko: '마지막으로 내보낸 뒤에 바뀐 내용이 있습니다.',
+  },
+  wouldLose: {
+    en: 'Not saved yet. The sidecar already there holds blocks that would disappear:',
+    ko: '아직 저장하지 않았습니다. 기존 응답 파일에서 사라지는 블록:',
+  },
+  unreadable: {
+    en: 'Not saved yet. The sidecar already there cannot be read.',
+    ko: '아직 저장하지 않았습니다. 기존 응답 파일을 읽을 수 없습니다.',
+  },
+  copyKept: {
+    en: 'A copy of it will be kept under .history.',
+    ko: '기존 파일의 사본은 .history에 보관됩니다.',
+  },
   replace: { en: 'Replace it', ko: '덮어쓰기' },
   cancel: { en: 'Cancel', ko: '취소' },
   discard: { en: 'Discard draft', ko: '초안 버리기' },

@@ -9,29 +9,50 @@ export const answerLabels = {
   rationale: { en: 'Rationale', ko: '근거' },
   optional: { en: 'Optional', ko: '선택 사항' },
   clearChoice: { en: 'Clear choice', ko: '선택 해제' },
-  barred: { en: 'This question’s classification bars this option.', ko: '이 질문의 분류상 고를 수 없는 선택지입니다.' },
-  leftOut: { en: 'An option is picked, so these words are left out of the export.', ko: '선택지를 골랐으므로 이 글은 내보내기에서 제외됩니다.' },
+  barred: {
+    en: 'This question’s classification bars this option.',
+    ko: '이 질문의 분류상 고를 수 없는 선택지입니다.',
+  },
+  leftOut: {
+    en: 'An option is picked, so these words are left out of the export.',
+    ko: '선택지를 골랐으므로 이 글은 내보내기에서 제외됩니다.',
+  },
   moveToRationale: { en: 'Move them to the rationale', ko: '근거로 옮기기' },
   answered: { en: 'Answered', ko: '답변함' },
   reframed: { en: 'The next run will ask again', ko: '다음 실행에서 다시 묻습니다' },
-  closed: { en: 'This question is closed and takes no answer.', ko: '종료된 질문이므로 답변을 받지 않습니다.' },
+  closed: {
+    en: 'This question is closed and takes no answer.',
+    ko: '종료된 질문이므로 답변을 받지 않습니다.',
+  },
 } satisfies Record<string, Label>;
 
 export const decisionLabels = {
   verdict: { en: 'Verdict', ko: '판정' },
   clearVerdict: { en: 'Clear verdict', ko: '판정 해제' },
   reason: { en: 'Reason', ko: '사유' },
-  reasonHint: { en: 'Needed when you send it back. Notes on passages count too.', ko: '수정 요청이나 반려에는 꼭 필요합니다. 본문에 남긴 메모도 사유로 인정됩니다.' },
+  reasonHint: {
+    en: 'Needed when you send it back. Notes on passages count too.',
+    ko: '수정 요청이나 반려에는 꼭 필요합니다. 본문에 남긴 메모도 사유로 인정됩니다.',
+  },
 
   gateOpen: { en: 'Nothing blocks approval.', ko: '승인을 막는 항목이 없습니다.' },
   gateShut: { en: 'Approval is blocked by', ko: '승인을 막는 항목:' },
-  staysBlocked: { en: 'Your approval will be exported, but the plan stays blocked by', ko: '승인은 내보내지지만 계획은 계속 차단됩니다. 막는 항목:' },
+  staysBlocked: {
+    en: 'Your approval will be exported, but the plan stays blocked by',
+    ko: '승인은 내보내지지만 계획은 계속 차단됩니다. 막는 항목:',
+  },
   candidates: { en: 'Candidate to implement', ko: '구현할 후보' },
-  candidatesHint: { en: 'Counts only with an approval. With no choice, the recommended one is implemented.', ko: '승인할 때만 반영됩니다. 고르지 않으면 추천 후보를 구현합니다.' },
+  candidatesHint: {
+    en: 'Counts only with an approval. With no choice, the recommended one is implemented.',
+    ko: '승인할 때만 반영됩니다. 고르지 않으면 추천 후보를 구현합니다.',
+  },
   recommended: { en: 'Recommended', ko: '추천' },
 
   affectedIds: { en: 'Affected ids', ko: '영향받는 ID' },
-  affectedHint: { en: 'At least one is needed when you send it back.', ko: '수정 요청이나 반려에는 하나 이상 필요합니다.' },
+  affectedHint: {
+    en: 'At least one is needed when you send it back.',
+    ko: '수정 요청이나 반려에는 하나 이상 필요합니다.',
+  },
   searchRows: { en: 'Search by id or text', ko: 'ID나 내용으로 검색' },
   noRowFound: { en: 'No row matches.', ko: '일치하는 행이 없습니다.' },
   fromNote: { en: 'from a note', ko: '메모에서' },
@@ -40,7 +61,10 @@ export const decisionLabels = {
 
   directions: { en: 'Directions', ko: '구현 방향' },
   confirmed: { en: 'Confirmed', ko: '확정' },
-  confirmHint: { en: 'The next run plans this direction and no other.', ko: '다음 실행은 이 방향으로만 계획을 세웁니다.' },
+  confirmHint: {
+    en: 'The next run plans this direction and no other.',
+    ko: '다음 실행은 이 방향으로만 계획을 세웁니다.',
+  },
   pickFirst: { en: 'Pick a direction first.', ko: '먼저 방향을 고르세요.' },
   selectionNote: { en: 'Selection note', ko: '선택 메모' },
   constraints: { en: 'Constraints', ko: '제약 조건' },

@@ -11,6 +11,9 @@ export const landingLabels = {
     en: 'or drop a final-report-*.data.json anywhere on this page. Its translation, its previous run or a sidecar can come along.',
     ko: '또는 final-report-*.data.json 파일을 이 페이지에 끌어다 놓으세요. 번역, 이전 실행, 응답 파일도 함께 놓을 수 있습니다.',
   },
-  privacy: { en: 'The report stays in your browser. Nothing is uploaded.', ko: '보고서는 브라우저 안에만 머물며 어디에도 올라가지 않습니다.' },
+  privacy: {
+    en: 'The report stays in your browser. Nothing is uploaded.',
+    ko: '보고서는 브라우저 안에만 머물며 어디에도 올라가지 않습니다.',
+  },
   examples: { en: 'Or try a made-up example', ko: '지어낸 예시로 살펴보기' },
 } satisfies Record<string, Label>;

@@ -4,17 +4,29 @@ export const pageLabels = {
   skip: { en: 'Skip to the report', ko: '보고서로 건너뛰기' },
   contents: { en: 'Contents', ko: '목차' },
   needsYou: { en: 'What needs you', ko: '확인이 필요한 항목' },
-  needsNothing: { en: 'Nothing: this report asks no open question and takes no decision.', ko: '없습니다. 열린 질문도, 내릴 결정도 없는 보고서입니다.' },
+  needsNothing: {
+    en: 'Nothing: this report asks no open question and takes no decision.',
+    ko: '없습니다. 열린 질문도, 내릴 결정도 없는 보고서입니다.',
+  },
   questions: { en: 'Questions', ko: '질문' },
   notes: { en: 'Your notes', ko: '내 메모' },
   review: { en: 'Review and export', ko: '검토와 내보내기' },
-  readOnlyDirections: { en: 'The direction was chosen before this run, so there is nothing to select here.', ko: '방향은 이번 실행 전에 정해졌으므로 여기서 고를 것은 없습니다.' },
+  readOnlyDirections: {
+    en: 'The direction was chosen before this run, so there is nothing to select here.',
+    ko: '방향은 이번 실행 전에 정해졌으므로 여기서 고를 것은 없습니다.',
+  },
   blocksApproval: { en: 'Blocks approval', ko: '승인 차단' },
   open: { en: 'Open', ko: '미답변' },
   undecided: { en: 'Not decided', ko: '미결정' },
   decided: { en: 'Decided', ko: '결정함' },
-  noScript: { en: 'Scripts are off. You can read the whole report; answering and exporting need them.', ko: '스크립트가 꺼져 있습니다. 보고서는 모두 읽을 수 있지만, 답변과 내보내기에는 스크립트가 필요합니다.' },
-  stale: { en: 'This page is stale: the latest assembly failed, so it shows the record from before it.', ko: '오래된 페이지입니다. 최근 조립이 실패해 그 전의 기록을 보여 줍니다.' },
+  noScript: {
+    en: 'Scripts are off. You can read the whole report; answering and exporting need them.',
+    ko: '스크립트가 꺼져 있습니다. 보고서는 모두 읽을 수 있지만, 답변과 내보내기에는 스크립트가 필요합니다.',
+  },
+  stale: {
+    en: 'This page is stale: the latest assembly failed, so it shows the record from before it.',
+    ko: '오래된 페이지입니다. 최근 조립이 실패해 그 전의 기록을 보여 줍니다.',
+  },
 } satisfies Record<string, Label>;
 
 export const decisionTitles = {
@@ -63,7 +75,9 @@ export const comparingLabel = (name: string): Label => ({
 });
 
 export const answeredLabel = (answered: number, asked: number): Label =>
-  asked ? { en: `${answered} of ${asked} answered`, ko: `${asked}개 중 ${answered}개 답변` } : { en: 'No open question', ko: '미답변 질문 없음' };
+  asked
+    ? { en: `${answered} of ${asked} answered`, ko: `${asked}개 중 ${answered}개 답변` }
+    : { en: 'No open question', ko: '미답변 질문 없음' };
 
 export const blockingLabel = (count: number): Label => ({
   en: `${count} ${count === 1 ? 'blocks' : 'block'} approval`,

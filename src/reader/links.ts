@@ -24,7 +24,8 @@ export function followLinks(reader: Reader): void {
     closestTo(clicked, '#contents:popover-open')?.hidePopover();
 
     // A link in a preview goes with it; the way back is to the id that was previewed.
-    const link = (closestTo(clicked, '#preview') && document.querySelector<HTMLElement>('[data-previewed]')) ?? clicked;
+    const link =
+      (closestTo(clicked, '#preview') && document.querySelector<HTMLElement>('[data-previewed]')) ?? clicked;
     // A link that stays on screen says nothing of where the reader was.
     const departure = closestTo(link, 'main') ? performance.timeOrigin + performance.now() : undefined;
     if (departure) departures.set(departure, { link, top: link.getBoundingClientRect().top });
@@ -46,6 +47,7 @@ export function followLinks(reader: Reader): void {
 
   const id = targetIdOf(location.hash);
   const arrival = new AbortController();
-  for (const type of ['wheel', 'pointerdown', 'keydown']) addEventListener(type, () => arrival.abort(), { signal: arrival.signal });
-  if (id) void reader.complete.then(() => arrival.signal.aborted || reveal(reader, id));
+  for (const type of ['wheel', 'pointerdown', 'keydown'])
+    addEventListener(type, () => arrival.abort(), { signal: arrival.signal });
+  if (id) void reader.complete.then(() => (arrival.signal.aborted ? undefined : reveal(reader, id)));
 }

@@ -18,7 +18,10 @@ export function currentPassage(): Passage | undefined {
 
 /** One floating button that offers a note: on the selection, or on the row that is pointed at or tapped. */
 export function offerNotes({ signal, words }: Reader, startNote: (passage: Passage) => void): void {
-  const button = Object.assign(document.createElement('button'), { type: 'button', className: 'note-button' });
+  const button = Object.assign(document.createElement('button'), {
+    type: 'button',
+    className: 'note-button',
+  });
   let offered: { passage: () => Passage; row?: HTMLElement } | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
 

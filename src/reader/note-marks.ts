@@ -42,7 +42,12 @@ function markNote({ id, passage }: Note): void {
 
   const all = home === last ? [home] : [...document.querySelectorAll('main [data-field]')];
   for (const field of all.slice(all.indexOf(home), all.indexOf(last) + 1)) {
-    markText(versionOf(field, span.side), field === home ? span.start : 0, field === last ? span.end : Infinity, id);
+    markText(
+      versionOf(field, span.side),
+      field === home ? span.start : 0,
+      field === last ? span.end : Infinity,
+      id,
+    );
   }
 }
 

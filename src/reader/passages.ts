@@ -6,7 +6,10 @@ const ROW_QUOTE_LENGTH = 200;
 
 export function passageOfRow(rowId: string): Passage {
   const letters = [...(textsOfRow(rowId, 'source')[0] ?? '').slice(0, 2 * ROW_QUOTE_LENGTH + 1)];
-  return { rowId, quote: letters.slice(0, ROW_QUOTE_LENGTH).join('') + (letters.length > ROW_QUOTE_LENGTH ? '…' : '') };
+  return {
+    rowId,
+    quote: letters.slice(0, ROW_QUOTE_LENGTH).join('') + (letters.length > ROW_QUOTE_LENGTH ? '…' : ''),
+  };
 }
 
 /** How much of the element's text lies before a point. */
@@ -48,11 +51,14 @@ export function passageOfRange(range: Range): Passage | undefined {
   const inside = around?.closest<HTMLElement>('[data-field]');
   const fields = inside ? [inside] : [...(around?.querySelectorAll<HTMLElement>('[data-field]') ?? [])];
   const side = sideShown();
-  const pieces = fields.filter((field) => range.intersectsNode(field)).flatMap((field) => pieceOf(field, range, side) ?? []);
+  const pieces = fields
+    .filter((field) => range.intersectsNode(field))
+    .flatMap((field) => pieceOf(field, range, side) ?? []);
 
   const [first, last] = [pieces[0], pieces.at(-1)];
   const rowId = closestTo(first?.field ?? range.startContainer, '[data-row]')?.id;
-  if (!first || !last) return rowId && range.toString().trim() ? { rowId, quote: range.toString().trim() } : undefined;
+  if (!first || !last)
+    return rowId && range.toString().trim() ? { rowId, quote: range.toString().trim() } : undefined;
   return {
     rowId,
     fieldPath: first.field.dataset.field,

@@ -7,7 +7,8 @@ const OPEN_AFTER_MS = 120;
 /** Long enough to move the pointer from the id onto its preview. */
 const CLOSE_AFTER_MS = 250;
 
-const refAt = (target: EventTarget | null): HTMLAnchorElement | undefined => closestTo(target, 'main a.ref[href^="#"]');
+const refAt = (target: EventTarget | null): HTMLAnchorElement | undefined =>
+  closestTo(target, 'main a.ref[href^="#"]');
 
 /** Shows an id's row beside it on hover, focus or tap, so that the reader keeps their place. */
 export function previewRows({ signal, words }: Reader): void {
@@ -54,7 +55,8 @@ export function previewRows({ signal, words }: Reader): void {
     const ref = refAt(target);
     if (!closestTo(target, '#preview') && ref !== previewed) close();
     // A frame later, the browser has scrolled the link into view.
-    if (ref?.matches(':focus-visible')) requestAnimationFrame(() => ref === document.activeElement && open(ref));
+    if (ref?.matches(':focus-visible'))
+      requestAnimationFrame(() => ref === document.activeElement && open(ref));
   }
 
   /** On a touch screen the first tap previews, and a second one follows the link. */
@@ -71,7 +73,9 @@ export function previewRows({ signal, words }: Reader): void {
   }
 
   document.addEventListener('pointerover', onPointerOver, { signal });
-  document.addEventListener('pointerdown', ({ pointerType }) => (wasTouched = pointerType === 'touch'), { signal });
+  document.addEventListener('pointerdown', ({ pointerType }) => (wasTouched = pointerType === 'touch'), {
+    signal,
+  });
   document.addEventListener('focusin', onFocus, { signal });
   document.addEventListener('click', onClick, { signal, capture: true });
   document.addEventListener('keydown', ({ key }) => key === 'Escape' && close(), { signal });

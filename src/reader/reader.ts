@@ -9,7 +9,10 @@ export interface Reader {
   words: (label: Label) => string;
 }
 
-export function closestTo<T extends HTMLElement = HTMLElement>(target: EventTarget | null | undefined, selector: string): T | undefined {
+export function closestTo<T extends HTMLElement = HTMLElement>(
+  target: EventTarget | null | undefined,
+  selector: string,
+): T | undefined {
   const element = target instanceof Element ? target : (target as Node | undefined)?.parentElement;
   return element?.closest<T>(selector) ?? undefined;
 }

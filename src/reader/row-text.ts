@@ -17,6 +17,8 @@ export function fieldAt(path: string): HTMLElement | undefined {
 export function textsOfRow(id: string, side: Side): string[] {
   const row = document.getElementById(id);
   const fields = [...(row?.querySelectorAll('[data-field]') ?? [])];
-  const texts = fields.length ? fields.map((field) => versionOf(field, side).textContent) : [row?.textContent];
+  const texts = fields.length
+    ? fields.map((field) => versionOf(field, side).textContent)
+    : [row?.textContent];
   return texts.map((text) => (text ?? '').trim()).filter(Boolean);
 }

@@ -21,7 +21,8 @@ function holdInPlace(element: Element, align: () => void): void {
     // The page scrolled and the element moved just as far: that is someone else's scrolling.
     const wasScrolled = scrollY !== scrolled && Math.abs(now - top + scrollY - scrolled) < 1;
     steady = Math.abs(now - top) < 1 ? steady + 1 : 0;
-    if (hold.signal.aborted || wasScrolled || steady >= STEADY_FRAMES || frames++ > MOST_FRAMES) return hold.abort();
+    if (hold.signal.aborted || wasScrolled || steady >= STEADY_FRAMES || frames++ > MOST_FRAMES)
+      return hold.abort();
     if (!steady) align();
     [top, scrolled] = [element.getBoundingClientRect().top, scrollY];
     requestAnimationFrame(step);
@@ -37,7 +38,8 @@ function focusOn(element: HTMLElement): void {
 
 /** Brings an element on screen, unfolding what hides it, and focuses it. */
 export function show(element: HTMLElement): void {
-  for (let fold = element.closest('details'); fold; fold = fold.parentElement?.closest('details') ?? null) fold.open = true;
+  for (let fold = element.closest('details'); fold; fold = fold.parentElement?.closest('details') ?? null)
+    fold.open = true;
   element.querySelector(':scope > details:only-child')?.setAttribute('open', '');
   // A field needs its label and its question in view too.
   const block = element.matches('textarea, select, input, fieldset, mark') ? 'center' : 'start';
@@ -47,6 +49,8 @@ export function show(element: HTMLElement): void {
 
 /** Puts an element back at the height on screen that it had. */
 export function returnTo(element: HTMLElement, top: number): void {
-  holdInPlace(element, () => scrollBy({ top: element.getBoundingClientRect().top - top, behavior: 'instant' }));
+  holdInPlace(element, () =>
+    scrollBy({ top: element.getBoundingClientRect().top - top, behavior: 'instant' }),
+  );
   element.focus({ preventScroll: true });
 }

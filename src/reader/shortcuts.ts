@@ -20,7 +20,9 @@ function keyOf({ key, code }: KeyboardEvent): string {
 function actionFor(key: string, actions: ShortcutActions): (() => void) | undefined {
   const question = focusedQuestion();
   if (question && /^[1-9]$/.test(key)) {
-    const choice = question.querySelectorAll<HTMLElement>('input[type="radio"], .quick-picks button')[Number(key) - 1];
+    const choice = question.querySelectorAll<HTMLElement>('input[type="radio"], .quick-picks button')[
+      Number(key) - 1
+    ];
     return () => {
       choice?.focus();
       choice?.click();

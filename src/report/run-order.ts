@@ -8,7 +8,9 @@ const phaseOf = ({ taskType }: Run): number => [...TASK_TYPES, taskType].indexOf
 
 /** Orders the runs of one task: by phase, then by number. */
 export function byRunOrder(a: Run, b: Run): number {
-  return phaseOf(a) - phaseOf(b) || a.taskType.localeCompare(b.taskType, 'en') || Number(a.seq) - Number(b.seq);
+  return (
+    phaseOf(a) - phaseOf(b) || a.taskType.localeCompare(b.taskType, 'en') || Number(a.seq) - Number(b.seq)
+  );
 }
 
 export function comesBefore(a: Run, b: Run): boolean {

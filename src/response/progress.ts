@@ -18,7 +18,9 @@ export function progressOf(model: ResponseModel, { body, gate }: Settled): Progr
   const given = new Map(answers.map((answer) => [answer.id, countsAsAnswered(answer)]));
   const blocking = new Set(gate?.blockingIds);
   const asked = model.questions
-    .filter(({ id, status }) => status === 'open' || (status === 'answered' && (blocking.has(id) || given.has(id))))
+    .filter(
+      ({ id, status }) => status === 'open' || (status === 'answered' && (blocking.has(id) || given.has(id))),
+    )
     .map(({ id }) => id);
   return {
     asked,

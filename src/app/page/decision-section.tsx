@@ -17,7 +17,10 @@ function choiceSlots(view: View, decision: DecisionModel): ChoiceSlots[] {
   return decision.candidates.map((text, index) => {
     const path = `implementationPlanning.optionCandidates[${index}].name`;
     // The candidate's card is that field's element; this only names it.
-    return { name: <Field as="span" text={{ path, text }} attributes={{ 'data-field': undefined }} />, details: null };
+    return {
+      name: <Field as="span" text={{ path, text }} attributes={{ 'data-field': undefined }} />,
+      details: null,
+    };
   });
 }
 

@@ -22,7 +22,9 @@ import { pageSection, type PageSection } from './page-section.js';
 import type { Page } from './page.js';
 import { questionParts } from './question-parts.js';
 
-const island = (name: IslandName, widget: ReactNode) => (): ReactElement => <Island name={name}>{widget}</Island>;
+const island = (name: IslandName, widget: ReactNode) => (): ReactElement => (
+  <Island name={name}>{widget}</Island>
+);
 
 const reportSection = (section: Section): PageSection => ({ ...section, part: () => sectionPart(section) });
 
@@ -34,7 +36,11 @@ function excerptOf({ outline }: View, id: string): ReactNode {
 /** In the order in which a person needs them. */
 function sectionsOf({ view, config: { model }, options: { previous } }: Page, script: Part[]): PageSection[] {
   const { questions, sections } = view.outline;
-  const needsYou = pageSection('needs-you', pageLabels.needsYou, island('needs-you', <NeedsYou excerptOf={(id) => excerptOf(view, id)} />));
+  const needsYou = pageSection(
+    'needs-you',
+    pageLabels.needsYou,
+    island('needs-you', <NeedsYou excerptOf={(id) => excerptOf(view, id)} />),
+  );
   const changes = previous
     ? pageSection('changes', changeLabels.title, () => (
         <ChangesSection changes={compareRuns(previous.report.record, view.report.record, previous.answers)} />
@@ -42,7 +48,9 @@ function sectionsOf({ view, config: { model }, options: { previous } }: Page, sc
     : [];
   return [
     needsYou,
-    questions.length ? pageSection('questions', pageLabels.questions, PartsSlot, () => questionParts(view, script)) : [],
+    questions.length
+      ? pageSection('questions', pageLabels.questions, PartsSlot, () => questionParts(view, script))
+      : [],
     changes,
     sections.filter(({ folded }) => !folded).map(reportSection),
     model.decision ? pageSection('notes', pageLabels.notes, island('notes', <NoteList />)) : [],
@@ -96,7 +104,9 @@ export function pagePart(page: Page, script: Part[] = []): Part {
   const { view, options } = page;
   const sections = sectionsOf(page, script);
   function* children(): Iterable<Part> {
-    yield { element: <Notices issues={options.issues ?? checkRecord(view.report.record, view.report.path)} /> };
+    yield {
+      element: <Notices issues={options.issues ?? checkRecord(view.report.record, view.report.path)} />,
+    };
     for (const [index, section] of sections.entries()) {
       yield section.part();
       if (index === 0 && !view.outline.questions.length) yield* script;

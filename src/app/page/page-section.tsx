@@ -10,7 +10,12 @@ export interface PageSection {
   part: () => Part;
 }
 
-export function pageSection(id: string, title: Label, body: () => ReactNode, children?: Part['children']): PageSection {
+export function pageSection(
+  id: string,
+  title: Label,
+  body: () => ReactNode,
+  children?: Part['children'],
+): PageSection {
   const element = (): ReactElement => (
     <section id={id} className="page-section">
       <h2>

@@ -39,14 +39,24 @@ export interface Page {
 
 function titleOf({ outline, translation, languages, report }: View): string {
   const { title } = outline.masthead;
-  const words = 'kind' in title ? (translation?.texts.get(title.path) ?? title.text) : title[labelLanguage(languages.reading)];
+  const words =
+    'kind' in title
+      ? (translation?.texts.get(title.path) ?? title.text)
+      : title[labelLanguage(languages.reading)];
   return `${words} · ${report.taskKey}`;
 }
 
 export function pageOf(report: Report, options: PageOptions = {}): Page {
   const { translation, previousPage, opensReports, indexHref, server } = options;
   const view = viewOf(report, { translation, previousPage });
-  const config = { model: responseModelOf(report), languages: view.languages, translated: Boolean(translation), opensReports, indexHref, server };
+  const config = {
+    model: responseModelOf(report),
+    languages: view.languages,
+    translated: Boolean(translation),
+    opensReports,
+    indexHref,
+    server,
+  };
   const session = createSession(config);
   const render = (element: ReactElement): string =>
     renderToString(

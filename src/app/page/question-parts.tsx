@@ -15,7 +15,11 @@ import { Island } from './island.js';
 const QUESTIONS_BEFORE_SCRIPT = 12;
 
 /** A quick pick reads in the reader's language, but fills the box with the source text. */
-function quickPickSlots({ translation, languages }: View, { path }: Question, { quickPicks }: QuestionModel): ReactNode[] {
+function quickPickSlots(
+  { translation, languages }: View,
+  { path }: Question,
+  { quickPicks }: QuestionModel,
+): ReactNode[] {
   const translated = splitChoices(translation?.texts.get(`${path}.expectedForm`) ?? '');
   return quickPicks.map((text, index) => {
     const source = <Field as="span" text={{ path: '', text }} />;
@@ -23,7 +27,11 @@ function quickPickSlots({ translation, languages }: View, { path }: Question, { 
     return (
       <>
         <span className="in-reading">
-          <Field as="span" text={{ path: '', text: translated[index] ?? '' }} attributes={{ lang: languages.reading }} />
+          <Field
+            as="span"
+            text={{ path: '', text: translated[index] ?? '' }}
+            attributes={{ lang: languages.reading }}
+          />
         </span>
         <span className="in-source">{source}</span>
       </>

@@ -10,10 +10,19 @@ import type { Opened } from './viewer.js';
 
 const isEarlierRound = (a: Report, b: Report): boolean => a.taskType === b.taskType && comesBefore(a, b);
 
-function withReports(open: Opened | undefined, reports: Report[], asPrevious: boolean): Result<Opened | undefined> {
+function withReports(
+  open: Opened | undefined,
+  reports: Report[],
+  asPrevious: boolean,
+): Result<Opened | undefined> {
   const [first, second, third] = reports;
   if (!first) return { ok: true, value: open };
-  if (third) return refuse(userOrigin(third.path), '', 'is one report too many: open one, or one with its previous run');
+  if (third)
+    return refuse(
+      userOrigin(third.path),
+      '',
+      'is one report too many: open one, or one with its previous run',
+    );
 
   const other = second ?? (asPrevious ? open?.report : undefined);
   if (other && other.taskKey !== first.taskKey) {
@@ -24,8 +33,15 @@ function withReports(open: Opened | undefined, reports: Report[], asPrevious: bo
     const [earlier, later] = comesBefore(second, first) ? [second, first] : [first, second];
     return { ok: true, value: { report: later, previous: { report: earlier } } };
   }
-  if (open && (asPrevious || isEarlierRound(first, open.report))) return { ok: true, value: { ...open, previous: { report: first } } };
-  return { ok: true, value: { report: first, previous: open && isEarlierRound(open.report, first) ? { report: open.report } : undefined } };
+  if (open && (asPrevious || isEarlierRound(first, open.report)))
+    return { ok: true, value: { ...open, previous: { report: first } } };
+  return {
+    ok: true,
+    value: {
+      report: first,
+      previous: open && isEarlierRound(open.report, first) ? { report: open.report } : undefined,
+    },
+  };
 }
 
 /** What the page shows once these files are added to what is open. It is `open` itself if that does not change. */
@@ -39,11 +55,17 @@ export function chooseReport(open: Opened | undefined, given: Given, asPrevious:
   }
 
   const { report, previous } = opened;
-  const isOf = (owner: Report | undefined, name: string): boolean => owner !== undefined && name.startsWith(`${stemOf(owner.path)}.`);
-  const translation = given.translations.find(({ name }) => isOf(report, name) || !isOf(previous?.report, name));
+  const isOf = (owner: Report | undefined, name: string): boolean =>
+    owner !== undefined && name.startsWith(`${stemOf(owner.path)}.`);
+  const translation = given.translations.find(
+    ({ name }) => isOf(report, name) || !isOf(previous?.report, name),
+  );
   if (translation) opened = { ...opened, translation: overlayTranslation(report.record, translation.value) };
 
-  const earlierAnswers = previous && given.sidecars.find(({ value }) => fitOf(value.frontmatter, previous.report).kind !== 'other-run');
-  if (earlierAnswers) opened = { ...opened, previous: { ...previous, answers: earlierAnswers.value.answers } };
+  const earlierAnswers =
+    previous &&
+    given.sidecars.find(({ value }) => fitOf(value.frontmatter, previous.report).kind !== 'other-run');
+  if (earlierAnswers)
+    opened = { ...opened, previous: { ...previous, answers: earlierAnswers.value.answers } };
   return { ok: true, value: opened };
 }

@@ -3,7 +3,12 @@ import { refuse, type Result } from '../../report/issue.js';
 import { MAX_BYTES, TOO_LARGE } from '../../report/limits.js';
 import { loadReport, type Report } from '../../report/load.js';
 import { languagesOf } from '../../report/record.js';
-import { isSameLanguage, overlayTranslation, readTranslation, type Translation } from '../../report/translation.js';
+import {
+  isSameLanguage,
+  overlayTranslation,
+  readTranslation,
+  type Translation,
+} from '../../report/translation.js';
 import { userOrigin } from '../../response/read-sidecar.js';
 import type { Opened } from './viewer.js';
 
@@ -21,7 +26,11 @@ async function fetchBytes(src: string): Promise<Result<Uint8Array>> {
     if (Number(response.headers.get('content-length')) > MAX_BYTES) return refuse(origin, '', TOO_LARGE);
     return { ok: true, value: new Uint8Array(await response.arrayBuffer()) };
   } catch {
-    return refuse(origin, '', 'cannot be fetched: it is no address on this site, or the server does not answer');
+    return refuse(
+      origin,
+      '',
+      'cannot be fetched: it is no address on this site, or the server does not answer',
+    );
   }
 }
 
@@ -46,7 +55,10 @@ export function addressOf(src: string, previous?: string): string {
 
 /** The report at a same-origin address, with its translation if that lies beside it. */
 export async function fetchReport(src: string, previousSrc: string | null): Promise<Result<Opened>> {
-  const [report, previous] = await Promise.all([fetchRecord(src), previousSrc ? fetchRecord(previousSrc) : undefined]);
+  const [report, previous] = await Promise.all([
+    fetchRecord(src),
+    previousSrc ? fetchRecord(previousSrc) : undefined,
+  ]);
   if (!report.ok) return report;
   if (previous && !previous.ok) return previous;
 

@@ -20,7 +20,9 @@ function Examples(): ReactElement | undefined {
   const [examples, setExamples] = useState<Example[]>();
   useEffect(() => {
     // A host that serves the app without its examples simply offers none.
-    fetch('examples/index.json').then((response) => response.json()).then(setExamples, () => undefined);
+    fetch('examples/index.json')
+      .then((response) => response.json())
+      .then(setExamples, () => undefined);
   }, []);
 
   return (
@@ -42,7 +44,13 @@ function Examples(): ReactElement | undefined {
   );
 }
 
-export function Landing({ state, openFiles }: { state: LandingState; openFiles: (files: File[]) => void }): ReactElement {
+export function Landing({
+  state,
+  openFiles,
+}: {
+  state: LandingState;
+  openFiles: (files: File[]) => void;
+}): ReactElement {
   function openPicked(input: HTMLInputElement): void {
     openFiles([...(input.files ?? [])]);
     input.value = '';

@@ -49,7 +49,9 @@ async function openFiles(files: File[], as?: 'previous'): Promise<void> {
   session.store.setState({ message: undefined });
   if (report === before?.opened.report && previous && given.reports.includes(previous.report)) {
     const action = { label: fileLabels.openInstead, run: () => show({ report: previous.report }) };
-    session.store.setState({ message: { tone: 'info', label: comparingLabel(previous.report.path), action } });
+    session.store.setState({
+      message: { tone: 'info', label: comparingLabel(previous.report.path), action },
+    });
   }
   for (const { name, value } of given.sidecars) {
     if (value.answers !== previous?.answers) takeSidecar(session, name, value, true);

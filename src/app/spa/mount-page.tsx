@@ -36,12 +36,18 @@ const nextPaint = (): Promise<unknown> =>
  * Puts the same HTML into `container` that a rendered file holds. The first screen is there on return, and the rest
  * follows in slices. `onAdded` hears of each later element.
  */
-export function mountPage(page: Page, container: Element, signal: AbortSignal, onAdded: (element: Element) => void): Promise<void> {
+export function mountPage(
+  page: Page,
+  container: Element,
+  signal: AbortSignal,
+  onAdded: (element: Element) => void,
+): Promise<void> {
   const end = document.createComment('');
   container.replaceChildren(end);
   const steps = insert(page, pagePart(page), end)[Symbol.iterator]();
 
-  const hasFirstScreen = (): boolean => container.querySelector('#needs-you ~ section > :nth-child(3)') !== null;
+  const hasFirstScreen = (): boolean =>
+    container.querySelector('#needs-you ~ section > :nth-child(3)') !== null;
   while (!hasFirstScreen() && !steps.next().done);
 
   async function addTheRest(): Promise<void> {

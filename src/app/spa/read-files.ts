@@ -28,8 +28,10 @@ export async function readFiles(files: readonly File[]): Promise<Given> {
   for (const file of files) {
     const { name } = file;
     take(await readPickedFile(file), (bytes) => {
-      if (/\.md$|^user-response-/i.test(name)) take(loadSidecar(bytes, name), (value) => given.sidecars.push({ name, value }));
-      else if (name.includes('.i18n.')) take(readTranslation(bytes, name), (value) => given.translations.push({ name, value }));
+      if (/\.md$|^user-response-/i.test(name))
+        take(loadSidecar(bytes, name), (value) => given.sidecars.push({ name, value }));
+      else if (name.includes('.i18n.'))
+        take(readTranslation(bytes, name), (value) => given.translations.push({ name, value }));
       else take(loadReport(bytes, name), (report) => given.reports.push(report));
     });
   }

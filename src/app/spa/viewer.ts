@@ -23,9 +23,13 @@ export interface Viewer {
   show: (opened: Opened) => Session;
 }
 
-const runOf = ({ report, place }: Opened): string => JSON.stringify([report.taskKey, report.taskType, report.seq, place]);
+const runOf = ({ report, place }: Opened): string =>
+  JSON.stringify([report.taskKey, report.taskType, report.seq, place]);
 
-export function createViewer(container: Element, openFiles: (files: File[], as?: 'previous') => void): Viewer {
+export function createViewer(
+  container: Element,
+  openFiles: (files: File[], as?: 'previous') => void,
+): Viewer {
   let shown: Shown | undefined;
   let closing = new AbortController();
   // Where the browser keeps no drafts, opening another file must still not cost what was typed.
@@ -42,7 +46,13 @@ export function createViewer(container: Element, openFiles: (files: File[], as?:
     document.title = page.title;
     const complete = mountPage(page, container, signal, (element) => takeIn(element));
     if (shown) scrollTo(0, 0);
-    const { session, takeIn } = wakePage(page.config, { place, signal, complete, openFiles, draft: drafts.get(runOf(opened)) });
+    const { session, takeIn } = wakePage(page.config, {
+      place,
+      signal,
+      complete,
+      openFiles,
+      draft: drafts.get(runOf(opened)),
+    });
     shown = { opened, session };
     return session;
   }

@@ -20,7 +20,8 @@ export function hasEarlyInput(island: Element): boolean {
 /** Copies into the draft what was entered before the widget woke; waking would wipe it. */
 export function adoptEarlyInput(session: Session, island: Element): void {
   // Typing clears a pick. The order of the two is known only for a box that still has the focus: it came last.
-  const rank = (control: FormControl): number => (control === document.activeElement ? 2 : Number(control.type === 'radio'));
+  const rank = (control: FormControl): number =>
+    control === document.activeElement ? 2 : Number(control.type === 'radio');
   for (const { name, value } of usedControls(island).sort((a, b) => rank(a) - rank(b))) {
     const control = controlOf(name);
     if (!control) continue;

@@ -31,7 +31,10 @@ function widgetOf({ dataset }: HTMLElement, { model }: Session): ReactNode {
 
 /** A rendered page's script runs while the rest of the file is still being parsed. */
 function isParsed(node: Node | null): boolean {
-  return document.readyState !== 'loading' || (node !== null && (node.nextSibling !== null || isParsed(node.parentNode)));
+  return (
+    document.readyState !== 'loading' ||
+    (node !== null && (node.nextSibling !== null || isParsed(node.parentNode)))
+  );
 }
 
 /**
@@ -41,7 +44,8 @@ function isParsed(node: Node | null): boolean {
 export function wakeIslands(session: Session, signal: AbortSignal): (under: ParentNode) => void {
   const roots = new Map<Element, Root>();
   const nearby = new IntersectionObserver(
-    (entries) => entries.forEach(({ isIntersecting, target }) => isIntersecting && wake(target as HTMLElement)),
+    (entries) =>
+      entries.forEach(({ isIntersecting, target }) => isIntersecting && wake(target as HTMLElement)),
     { rootMargin: '50% 0px' },
   );
 
@@ -50,13 +54,23 @@ export function wakeIslands(session: Session, signal: AbortSignal): (under: Pare
     nearby.unobserve(island);
     adoptEarlyInput(session, island);
     // At once, so that no input falls between the copy above and the widget's own handlers.
-    flushSync(() => roots.set(island, hydrateRoot(island, <SessionContext value={session}>{widgetOf(island, session)}</SessionContext>)));
+    flushSync(() =>
+      roots.set(
+        island,
+        hydrateRoot(island, <SessionContext value={session}>{widgetOf(island, session)}</SessionContext>),
+      ),
+    );
   }
 
   for (const type of ['pointerdown', 'focusin', 'click', 'input']) {
-    document.addEventListener(type, ({ target }) => wake(closestTo(target, ISLAND)), { signal, capture: true });
+    document.addEventListener(type, ({ target }) => wake(closestTo(target, ISLAND)), {
+      signal,
+      capture: true,
+    });
   }
-  addEventListener('beforeprint', () => document.querySelectorAll<HTMLElement>(ISLAND).forEach(wake), { signal });
+  addEventListener('beforeprint', () => document.querySelectorAll<HTMLElement>(ISLAND).forEach(wake), {
+    signal,
+  });
   signal.addEventListener('abort', () => {
     nearby.disconnect();
     roots.forEach((root) => root.unmount());

@@ -13,7 +13,9 @@ import type { Host, Session } from '../../widgets/session/session.js';
 export function keepDraft(session: Session, place: string, signal: AbortSignal): Host['keep'] {
   const { model, server, store } = session;
   const prefix = server ? draftPrefix(model, server.sidecarPath) : followDraftPrefix(model, place);
-  const shelves = [localShelf(prefix), indexedShelf(prefix), ...(server ? [serverShelf(server)] : [])].map(retrying);
+  const shelves = [localShelf(prefix), indexedShelf(prefix), ...(server ? [serverShelf(server)] : [])].map(
+    retrying,
+  );
 
   function keep(changes: Draft): void {
     Promise.any(shelves.map((shelf) => shelf(changes))).then(

@@ -23,7 +23,13 @@ import { exportDraft } from '../../widgets/export/export-draft.js';
 import { startNote } from '../../widgets/notes/note-actions.js';
 import { derive } from '../../widgets/session/derive.js';
 import { takeSidecar, tellFileFaults } from '../../widgets/session/load-sidecar.js';
-import { createSession, languageShown, type Host, type PageConfig, type Session } from '../../widgets/session/session.js';
+import {
+  createSession,
+  languageShown,
+  type Host,
+  type PageConfig,
+  type Session,
+} from '../../widgets/session/session.js';
 import { wakeIslands } from './islands.js';
 import { keepDraft } from './keep-draft.js';
 import { wakeNotes } from './wake-notes.js';
@@ -44,7 +50,9 @@ export interface AwakePage {
 function questionWalker({ model, store }: Session, reader: Reader): Host['goToOpenQuestion'] {
   const order = model.questions.map(({ id }) => id);
   let latest: string | undefined;
-  document.addEventListener('focusin', () => (latest = focusedQuestion()?.id ?? latest), { signal: reader.signal });
+  document.addEventListener('focusin', () => (latest = focusedQuestion()?.id ?? latest), {
+    signal: reader.signal,
+  });
   return (step) => {
     const { waiting, decided } = derive(model, store.getState().draft).progress;
     const afterwards = model.decision && !decided ? DECISION : 'export';
@@ -55,7 +63,9 @@ function questionWalker({ model, store }: Session, reader: Reader): Host['goToOp
 function wakeShortcuts(session: Session, reader: Reader, host: Host): void {
   const { model, store } = session;
   store.setState({ shortcutsOn: readShortcutsOn() });
-  store.subscribe((now, before) => now.shortcutsOn !== before.shortcutsOn && keepShortcutsOn(now.shortcutsOn));
+  store.subscribe(
+    (now, before) => now.shortcutsOn !== before.shortcutsOn && keepShortcutsOn(now.shortcutsOn),
+  );
 
   function addNote(): void {
     const passage = currentPassage();
@@ -89,11 +99,18 @@ function loadExistingSidecar(session: Session): void {
 }
 
 /** Brings the static HTML of a report to life, in the SPA and in a rendered file alike. */
-export function wakePage(config: PageConfig, { place, signal, complete, openFiles, draft = {} }: Surroundings): AwakePage {
+export function wakePage(
+  config: PageConfig,
+  { place, signal, complete, openFiles, draft = {} }: Surroundings,
+): AwakePage {
   const session = createSession(config);
   const { server, store } = session;
   store.setState({ draft });
-  const reader: Reader = { signal, complete, words: (label) => label[labelLanguage(languageShown(session, store.getState()))] };
+  const reader: Reader = {
+    signal,
+    complete,
+    words: (label) => label[labelLanguage(languageShown(session, store.getState()))],
+  };
 
   const host: Host = {
     keep: keepDraft(session, place, signal),
@@ -117,7 +134,8 @@ export function wakePage(config: PageConfig, { place, signal, complete, openFile
   followLanguage(session);
   wakeShortcuts(session, reader, host);
   if (session.model.decision) wakeNotes(session, reader);
-  for (const behaviour of [followLinks, previewRows, markCurrentSection, wireCopyButtons, unfoldForPrint]) behaviour(reader);
+  for (const behaviour of [followLinks, previewRows, markCurrentSection, wireCopyButtons, unfoldForPrint])
+    behaviour(reader);
 
   const takeIn = wakeIslands(session, signal);
   takeIn(document);

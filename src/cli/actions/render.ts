@@ -25,7 +25,12 @@ function writePage(report: Report, { out, force }: Options, extras: PageOptions)
   tellIssues([...warnings, ...issues.map((issue) => ({ ...issue, severity: 'warning' as const }))]);
 
   showProgress(`Rendering ${report.path}`);
-  const html = renderHtml(report, { ...extras, translation, issues, previousPage: previousPageFor(report.path, pagePath) });
+  const html = renderHtml(report, {
+    ...extras,
+    translation,
+    issues,
+    previousPage: previousPageFor(report.path, pagePath),
+  });
   const written = writeView(pagePath, html, force);
   showProgress('');
   if (valueOrTell(written)) print(pagePath);
@@ -33,7 +38,8 @@ function writePage(report: Report, { out, force }: Options, extras: PageOptions)
 
 export function render(paths: string[], options: Options, command: Command): void {
   const { out, previous } = options;
-  if ((out ?? previous) !== undefined && paths.length > 1) command.error('error: --out and --previous go with a single report');
+  if ((out ?? previous) !== undefined && paths.length > 1)
+    command.error('error: --out and --previous go with a single report');
   if (out !== undefined && [...paths, previous].some((path) => path && resolve(path) === resolve(out))) {
     command.error('error: --out names the report itself');
   }

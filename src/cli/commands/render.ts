@@ -10,5 +10,7 @@ export function define(program: Command): void {
     .option('--previous <data.json>', 'show what has changed since this run')
     .option('--force', 'replace a file that final-report-viewer did not write')
     .addHelpText('after', exampleHelp('render final-report-error-analysis-001.data.json', 'render runs'))
-    .action(async (paths, options, command) => (await import('../actions/render.js')).render(paths, options, command));
+    .action(async (paths, options, command) =>
+      (await import('../actions/render.js')).render(paths, options, command),
+    );
 }

@@ -3,7 +3,12 @@ import type { FieldEdits } from './draft.js';
 import { questionOf } from './sheets.js';
 
 /** What follows from setting one control of a form to `value`. An empty value clears it. */
-export function controlEdits(model: ResponseModel, subject: string, field: string, value: string): FieldEdits {
+export function controlEdits(
+  model: ResponseModel,
+  subject: string,
+  field: string,
+  value: string,
+): FieldEdits {
   switch (field) {
     case 'value':
       return value.trim() ? { value, pick: null } : { value };

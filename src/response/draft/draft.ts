@@ -83,7 +83,9 @@ function isBlank(value: unknown): boolean {
 
 /** The fields of a sheet that hold something. */
 export function fieldsOf(sheet: Sheet = {}): Partial<Fields> {
-  return Object.fromEntries(Object.entries(sheet).flatMap(([field, { value }]) => (isBlank(value) ? [] : [[field, value]])));
+  return Object.fromEntries(
+    Object.entries(sheet).flatMap(([field, { value }]) => (isBlank(value) ? [] : [[field, value]])),
+  );
 }
 
 /** Edits that leave exactly `fields` on a sheet. */

@@ -38,7 +38,9 @@ function blocksOf(body: SidecarBody, reportHash = ''): Block[] {
 
 /** Remembers an export, so that the draft wins when that export is loaded again. */
 export function markExported(model: ResponseModel, body: SidecarBody): Edits {
-  return Object.fromEntries(blocksOf(body, model.sha256).map(({ digest }) => [SEEN_PREFIX + digest, { seen: true }]));
+  return Object.fromEntries(
+    blocksOf(body, model.sha256).map(({ digest }) => [SEEN_PREFIX + digest, { seen: true }]),
+  );
 }
 
 export interface Loaded {
@@ -54,7 +56,9 @@ export interface Loaded {
  */
 export function loadIntoDraft(model: ResponseModel, draft: Draft, sidecar: Sidecar, asked: boolean): Loaded {
   const isCurrent = fitOf(sidecar.frontmatter, model).kind === 'current';
-  const inDraft = new Set(blocksOf(settle(model, answersOf(model, draft)).body, model.sha256).map(({ digest }) => digest));
+  const inDraft = new Set(
+    blocksOf(settle(model, answersOf(model, draft)).body, model.sha256).map(({ digest }) => digest),
+  );
   const loaded: Loaded = { edits: {}, filled: 0, held: 0 };
 
   for (const { subject, digest, fields } of blocksOf(sidecar, sidecar.frontmatter['source-data-sha256'])) {

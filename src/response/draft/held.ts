@@ -1,6 +1,14 @@
 import { asQuoted } from '../../sidecar/text.js';
 import type { ResponseModel } from '../model.js';
-import { fieldsOf, joinTexts, overwrite, type Draft, type Edits, type FieldEdits, type Fields } from './draft.js';
+import {
+  fieldsOf,
+  joinTexts,
+  overwrite,
+  type Draft,
+  type Edits,
+  type FieldEdits,
+  type Fields,
+} from './draft.js';
 import { hasContent, questionOf, sheetNameOf, subjectOf, takesSubject } from './sheets.js';
 
 /** Bases of sheets that no version of a report has. */
@@ -28,7 +36,9 @@ function causeOf(model: ResponseModel, name: string): Held['cause'] | undefined 
 export function heldOf(model: ResponseModel, draft: Draft): Held[] {
   return Object.entries(draft).flatMap(([name, sheet]) => {
     const cause = causeOf(model, name);
-    return cause && hasContent(sheet) ? [{ name, subject: subjectOf(name), cause, fields: fieldsOf(sheet) }] : [];
+    return cause && hasContent(sheet)
+      ? [{ name, subject: subjectOf(name), cause, fields: fieldsOf(sheet) }]
+      : [];
   });
 }
 
@@ -37,13 +47,21 @@ export function refit(model: ResponseModel, subject: string, fields: Partial<Fie
   const { pick, direction } = fields;
   if (pick) {
     const index = (questionOf(model, subject)?.options ?? []).findIndex(
-      ({ answer, disposition }) => asQuoted(answer) === asQuoted(pick.answer) && disposition === pick.disposition,
+      ({ answer, disposition }) =>
+        asQuoted(answer) === asQuoted(pick.answer) && disposition === pick.disposition,
     );
     if (index !== -1) return { ...fields, pick: { ...pick, option: index + 1 } };
-    return { ...fields, pick: null, value: joinTexts(pick.answer, fields.value), disposition: pick.disposition };
+    return {
+      ...fields,
+      pick: null,
+      value: joinTexts(pick.answer, fields.value),
+      disposition: pick.disposition,
+    };
   }
   if (direction && model.decision?.key === 'directionSelection') {
-    const same = model.decision.options.find(({ id, name }) => id === direction.id && asQuoted(name) === asQuoted(direction.name));
+    const same = model.decision.options.find(
+      ({ id, name }) => id === direction.id && asQuoted(name) === asQuoted(direction.name),
+    );
     if (!same) return { ...fields, direction: null, confirmedId: null };
   }
   return fields;

@@ -28,7 +28,9 @@ export function placeOf({ rowId, fieldPath }: Passage): string {
 export function withNotes(reason: string, notes: readonly Note[]): string {
   const own = asQuoted(reason);
   const written = notes
-    .map(({ passage, text }) => `Note on ${placeOf(passage)}, "${asInline(passage.quote)}":\n${asQuoted(text)}`)
+    .map(
+      ({ passage, text }) => `Note on ${placeOf(passage)}, "${asInline(passage.quote)}":\n${asQuoted(text)}`,
+    )
     // A reason that was loaded from a sidecar may hold the note already.
     .filter((note) => !`${own}\n`.includes(`${note}\n`));
   return [own, ...written].filter(Boolean).join('\n\n');

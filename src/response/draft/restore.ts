@@ -28,8 +28,18 @@ export function keepUnseenText(shown: Draft, draft: Draft, late: Draft): Edits {
   for (const [name, field, entry] of entriesOf(late)) {
     const before = shown[name]?.[field];
     const now = draft[name]?.[field];
-    if (!isTypedField(field) || !now || now === before || now.at === entry.at || entry.at <= (before?.at ?? 0)) continue;
-    edits[name] = { ...edits[name], [field]: joinTexts(fieldsOf(late[name])[field], fieldsOf(draft[name])[field]) };
+    if (
+      !isTypedField(field) ||
+      !now ||
+      now === before ||
+      now.at === entry.at ||
+      entry.at <= (before?.at ?? 0)
+    )
+      continue;
+    edits[name] = {
+      ...edits[name],
+      [field]: joinTexts(fieldsOf(late[name])[field], fieldsOf(draft[name])[field]),
+    };
   }
   return edits;
 }

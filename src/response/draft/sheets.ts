@@ -6,7 +6,8 @@ import { fieldsOf, type Fields, type Sheet } from './draft.js';
 const questionIndexes = new WeakMap<ResponseModel, Map<string, QuestionModel>>();
 
 export function questionOf(model: ResponseModel, id: string): QuestionModel | undefined {
-  if (!questionIndexes.has(model)) questionIndexes.set(model, new Map(model.questions.map((row) => [row.id, row])));
+  if (!questionIndexes.has(model))
+    questionIndexes.set(model, new Map(model.questions.map((row) => [row.id, row])));
   return questionIndexes.get(model)?.get(id);
 }
 
@@ -32,5 +33,7 @@ export function takesSubject(model: ResponseModel, subject: string): boolean {
 /** Whether the person has put anything on the sheet. */
 export function hasContent(sheet: Sheet | undefined): boolean {
   const { seen, passage, disposition = 'answer', ...rest }: Partial<Fields> = fieldsOf(sheet);
-  return disposition !== 'answer' || Object.values(rest).some((value) => typeof value !== 'string' || value.trim());
+  return (
+    disposition !== 'answer' || Object.values(rest).some((value) => typeof value !== 'string' || value.trim())
+  );
 }

@@ -24,18 +24,31 @@ function decisionOf(model: ResponseModel, draft: Draft): Answers {
     }
     case 'analysisReview': {
       const { rowIds } = model.decision;
-      const noted = notes.flatMap(({ passage: { rowId } }) => (rowId && rowIds.includes(rowId) ? [rowId] : []));
+      const noted = notes.flatMap(({ passage: { rowId } }) =>
+        rowId && rowIds.includes(rowId) ? [rowId] : [],
+      );
       const { additionalEvidence, requestedScopeChange, affectedIds = [] } = fields;
       const status = fields.status as NonNullable<Answers['analysisReview']>['status'];
       return {
-        analysisReview: { status, affectedIds: [...affectedIds, ...noted], reason, additionalEvidence, requestedScopeChange },
+        analysisReview: {
+          status,
+          affectedIds: [...affectedIds, ...noted],
+          reason,
+          additionalEvidence,
+          requestedScopeChange,
+        },
       };
     }
     case 'directionSelection': {
       const { direction, confirmedId, selectionNote = '', constraints } = fields;
       const confirmed = direction !== undefined && direction.id === confirmedId;
       return {
-        directionSelection: { optionId: direction?.id, confirmed, selectionNote: withNotes(selectionNote, notes), constraints },
+        directionSelection: {
+          optionId: direction?.id,
+          confirmed,
+          selectionNote: withNotes(selectionNote, notes),
+          constraints,
+        },
       };
     }
     default:

@@ -17,7 +17,9 @@ export function AffectedIds({ rowIds }: { rowIds: readonly string[] }): ReactEle
   const id = controlId(CONTROL);
 
   function toggle(rowId: string): void {
-    const affectedIds = picked.includes(rowId) ? picked.filter((other) => other !== rowId) : [...picked, rowId];
+    const affectedIds = picked.includes(rowId)
+      ? picked.filter((other) => other !== rowId)
+      : [...picked, rowId];
     editFields(session, DECISION, { affectedIds });
   }
 

@@ -49,7 +49,11 @@ export function AnswerForm({ question, options, quickPicks }: Props): ReactEleme
   }
 
   return (
-    <div className={closed ? 'answer-form closed' : 'answer-form'} role="group" aria-labelledby={`statement-${id}`}>
+    <div
+      className={closed ? 'answer-form closed' : 'answer-form'}
+      role="group"
+      aria-labelledby={`statement-${id}`}
+    >
       {!closed && <HeldList subject={id} />}
       {choices.length > 0 && (
         <ChoiceGroup
@@ -63,7 +67,9 @@ export function AnswerForm({ question, options, quickPicks }: Props): ReactEleme
           layout="stack"
         />
       )}
-      {!closed && question.quickPicks.length > 0 && <QuickPicks question={question} text={value ?? ''} slots={quickPicks} />}
+      {!closed && question.quickPicks.length > 0 && (
+        <QuickPicks question={question} text={value ?? ''} slots={quickPicks} />
+      )}
       <TextField
         subject={id}
         field="value"
@@ -82,7 +88,11 @@ export function AnswerForm({ question, options, quickPicks }: Props): ReactEleme
         </p>
       )}
       <div className="answer-extras">
-        <DispositionSelect question={question} value={pick?.disposition ?? disposition ?? 'answer'} disabled={closed || Boolean(pick)} />
+        <DispositionSelect
+          question={question}
+          value={pick?.disposition ?? disposition ?? 'answer'}
+          disabled={closed || Boolean(pick)}
+        />
         <TextField
           subject={id}
           field="rationale"
@@ -94,7 +104,9 @@ export function AnswerForm({ question, options, quickPicks }: Props): ReactEleme
         />
       </div>
       {isAnswered && <p className="answer-state done">{t(answerLabels.answered)}</p>}
-      {(pick?.disposition ?? disposition) === 'reframe' && <p className="answer-state">{t(answerLabels.reframed)}</p>}
+      {(pick?.disposition ?? disposition) === 'reframe' && (
+        <p className="answer-state">{t(answerLabels.reframed)}</p>
+      )}
     </div>
   );
 }

@@ -21,7 +21,9 @@ export function DispositionSelect({ question, value, disabled }: Props): ReactEl
   const id = controlId(control);
   const problem = useProblem(control);
   // A barred one can still arrive with a held answer. It is shown, so that the person can see what to change.
-  const offered = DISPOSITIONS.filter((disposition) => disposition === value || !question.barred.includes(disposition));
+  const offered = DISPOSITIONS.filter(
+    (disposition) => disposition === value || !question.barred.includes(disposition),
+  );
 
   return (
     <div className="control" data-value={value === 'answer' ? undefined : t(dispositionLabels[value])}>

@@ -22,7 +22,12 @@ export function QuickPicks({ question: { id, quickPicks }, text, slots }: Props)
         const isOn = text.startsWith(pick);
         const next = isOn ? text.slice(pick.length).trimStart() : withQuickPick(text, pick, quickPicks);
         return (
-          <button key={pick} type="button" aria-pressed={isOn} onClick={() => setControl(session, id, 'value', next)}>
+          <button
+            key={pick}
+            type="button"
+            aria-pressed={isOn}
+            onClick={() => setControl(session, id, 'value', next)}
+          >
             <Slot as="span">{slots?.[index]}</Slot>
           </button>
         );

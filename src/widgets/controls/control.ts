@@ -29,7 +29,9 @@ export function useProblem({ subject, field }: Control): string | undefined {
   const t = useTranslate();
   return usePage(({ outcome, draft }) => {
     if (outcome.kind !== 'refused') return undefined;
-    const problem = derive(model, draft).problems.find((found) => found.subject === subject && found.field === field);
+    const problem = derive(model, draft).problems.find(
+      (found) => found.subject === subject && found.field === field,
+    );
     return problem && describeProblem(problem, t);
   });
 }

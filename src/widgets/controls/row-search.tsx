@@ -26,9 +26,17 @@ export function RowSearch({ rowIds, renderRow }: Props): ReactElement {
     if (!texts.has(id)) texts.set(id, host?.textOfRow(id) ?? '');
     return texts.get(id) ?? '';
   }
-  const fits = (id: string, text: string): boolean => words.every((word) => `${id} ${text}`.toLowerCase().includes(word));
+  const fits = (id: string, text: string): boolean =>
+    words.every((word) => `${id} ${text}`.toLowerCase().includes(word));
   // A row whose id fits comes before the rows that only cite it.
-  const matches = isAwake ? [...new Set([...rowIds.filter((id) => fits(id, '')), ...rowIds.filter((id) => words.length && fits(id, textOf(id)))])] : [];
+  const matches = isAwake
+    ? [
+        ...new Set([
+          ...rowIds.filter((id) => fits(id, '')),
+          ...rowIds.filter((id) => words.length && fits(id, textOf(id))),
+        ]),
+      ]
+    : [];
 
   return (
     <div className="row-search">

@@ -13,7 +13,13 @@ const AS_IT_IS = { __html: '' };
  * A place for the report's prose. In the browser it has no children, and hydration leaves the HTML that is already
  * there alone, so a page needs no Markdown parser. A slot must therefore never be unmounted.
  */
-export function Slot({ as: Tag = 'div', children }: { as?: 'div' | 'span'; children: ReactNode }): ReactElement {
+export function Slot({
+  as: Tag = 'div',
+  children,
+}: {
+  as?: 'div' | 'span';
+  children: ReactNode;
+}): ReactElement {
   if (children !== undefined) return <Tag className="slot">{children}</Tag>;
   return <Tag className="slot" suppressHydrationWarning dangerouslySetInnerHTML={AS_IT_IS} />;
 }

@@ -14,7 +14,9 @@ export function subjectName(subject: string, t: Translate): string {
 /** Links to questions, to the decision or to the notes, in a line. */
 export function SubjectLinks({ subjects }: { subjects: readonly string[] }): ReactElement {
   const t = useTranslate();
-  const targets = new Map(subjects.map((subject) => [subject.startsWith(NOTE_PREFIX) ? 'notes' : subject, subject]));
+  const targets = new Map(
+    subjects.map((subject) => [subject.startsWith(NOTE_PREFIX) ? 'notes' : subject, subject]),
+  );
   return (
     <>
       {[...targets].slice(0, MOST_LINKS).map(([target, subject], index) => (

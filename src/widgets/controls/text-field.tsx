@@ -12,7 +12,15 @@ interface Props extends Control {
   disabled?: boolean;
 }
 
-export function TextField({ label, value = '', hint, rows = 2, subject, field, ...attributes }: Props): ReactElement {
+export function TextField({
+  label,
+  value = '',
+  hint,
+  rows = 2,
+  subject,
+  field,
+  ...attributes
+}: Props): ReactElement {
   const session = useSession();
   const id = controlId({ subject, field });
   const problem = useProblem({ subject, field });

@@ -28,7 +28,9 @@ function Confirmed(): ReactElement {
           autoComplete="off"
           aria-describedby={`${id}.about`}
           aria-invalid={problem ? true : undefined}
-          onChange={({ target }) => setControl(session, DECISION, CONFIRMED.field, target.checked ? (direction?.id ?? '') : '')}
+          onChange={({ target }) =>
+            setControl(session, DECISION, CONFIRMED.field, target.checked ? (direction?.id ?? '') : '')
+          }
         />
         {t(decisionLabels.confirmed)}
       </label>
@@ -40,7 +42,13 @@ function Confirmed(): ReactElement {
   );
 }
 
-export function DirectionSelection({ selection, slots }: { selection: DirectionModel; slots?: ChoiceSlots[] }): ReactElement {
+export function DirectionSelection({
+  selection,
+  slots,
+}: {
+  selection: DirectionModel;
+  slots?: ChoiceSlots[];
+}): ReactElement {
   const t = useTranslate();
   const choices = selection.options.map(({ id }, index) => ({
     value: id,

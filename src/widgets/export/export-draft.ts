@@ -16,7 +16,12 @@ export function sidecarTextOf(model: ResponseModel, body: SidecarBody): string {
   return serializeSidecar({ frontmatter: frontmatterOf(model, new Date()), ...body });
 }
 
-async function deliver(session: Session, host: Host, request: ExportRequest, answers: Answers): Promise<Outcome> {
+async function deliver(
+  session: Session,
+  host: Host,
+  request: ExportRequest,
+  answers: Answers,
+): Promise<Outcome> {
   const { model, store, server } = session;
   const { body, problems } = settle(model, answers);
   if (problems.length) return { kind: 'refused', request };
@@ -29,11 +34,18 @@ async function deliver(session: Session, host: Host, request: ExportRequest, ans
     store.setState({ outcome: { kind: 'saving' } });
     const reply = await host.save({ sha256: model.sha256, answers, force: request.force ?? false });
     if (reply?.kind === 'saved') return { ...reply, draft };
-    return reply?.kind === 'would-lose' ? { ...reply, request } : { kind: 'not-saved', request, reason: reply?.reason };
+    return reply?.kind === 'would-lose'
+      ? { ...reply, request }
+      : { kind: 'not-saved', request, reason: reply?.reason };
   }
 
-  const done = { text: sidecarTextOf(model, body), path: server?.sidecarPath ?? sidecarPlaceOf(model), draft };
-  if (request.via === 'copy') return { kind: (await host.copy(done.text)) ? 'copied' : 'not-copied', ...done };
+  const done = {
+    text: sidecarTextOf(model, body),
+    path: server?.sidecarPath ?? sidecarPlaceOf(model),
+    draft,
+  };
+  if (request.via === 'copy')
+    return { kind: (await host.copy(done.text)) ? 'copied' : 'not-copied', ...done };
   host.download(sidecarNameOf(model), done.text);
   return { kind: 'downloaded', ...done };
 }
@@ -47,7 +59,12 @@ export async function exportDraft(session: Session, asked: Partial<ExportRequest
 
   const request: ExportRequest = { via: server ? 'save' : 'download', ...asked };
   const { answers } = derive(model, store.getState().draft);
-  const outcome = await deliver(session, host, request, request.answersOnly ? { answers: answers.answers } : answers);
+  const outcome = await deliver(
+    session,
+    host,
+    request,
+    request.answersOnly ? { answers: answers.answers } : answers,
+  );
   store.setState({ outcome });
   host.reveal(OUTCOME_ID);
 }

@@ -16,7 +16,9 @@ export function ExportReview(): ReactElement {
   // The review may lag a keystroke; the box that is typed in must not.
   const body = useDeferredValue(useDerived((derived) => derived.body));
   const preview = useMemo(() => (isAwake ? sidecarTextOf(model, body) : ''), [isAwake, model, body]);
-  const exported = usePage(({ outcome, draft }) => ('draft' in outcome && outcome.draft === draft ? outcome.text : undefined));
+  const exported = usePage(({ outcome, draft }) =>
+    'draft' in outcome && outcome.draft === draft ? outcome.text : undefined,
+  );
 
   async function copy(): Promise<void> {
     const { outcome } = session.store.getState();
@@ -34,7 +36,8 @@ export function ExportReview(): ReactElement {
       <Omissions />
       {exported === undefined && (
         <p className="hint">
-          {t(server ? exportLabels.willSave : exportLabels.belongs)} <code>{server?.sidecarPath ?? sidecarPlaceOf(model)}</code>
+          {t(server ? exportLabels.willSave : exportLabels.belongs)}{' '}
+          <code>{server?.sidecarPath ?? sidecarPlaceOf(model)}</code>
           <br />
           {t(exportLabels.timeHint)}
         </p>
@@ -48,7 +51,11 @@ export function ExportReview(): ReactElement {
             {t(exportLabels.save)}
           </button>
         )}
-        <button type="button" className={server ? undefined : 'primary'} onClick={() => exportDraft(session, { via: 'download' })}>
+        <button
+          type="button"
+          className={server ? undefined : 'primary'}
+          onClick={() => exportDraft(session, { via: 'download' })}
+        >
           {t(exportLabels.download)}
         </button>
         <button type="button" onClick={copy}>
@@ -65,7 +72,12 @@ function DiscardDraft(): ReactElement {
   const t = useTranslate();
   const isEmpty = usePage(({ draft }) => !Object.values(draft).some(hasContent));
   return (
-    <button type="button" className="quiet" disabled={isEmpty} onClick={() => discard(session, Object.keys(session.store.getState().draft))}>
+    <button
+      type="button"
+      className="quiet"
+      disabled={isEmpty}
+      onClick={() => discard(session, Object.keys(session.store.getState().draft))}
+    >
       {t(exportLabels.discard)}
     </button>
   );

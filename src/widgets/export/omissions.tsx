@@ -21,7 +21,10 @@ export function Omissions(): ReactElement {
   const lines = [
     { label: exportLabels.incomplete, subjects: isRefused ? [] : problems.map(({ subject }) => subject) },
     { label: exportLabels.leftOut, subjects: leftOut.map(({ id }) => id) },
-    { label: exportLabels.heldOut, subjects: held.filter(({ cause }) => cause !== 'gone').map(({ subject }) => subject) },
+    {
+      label: exportLabels.heldOut,
+      subjects: held.filter(({ cause }) => cause !== 'gone').map(({ subject }) => subject),
+    },
   ];
 
   return (
@@ -35,7 +38,9 @@ export function Omissions(): ReactElement {
             </p>
           ),
       )}
-      {gate?.open === false && body.planDecision?.status === 'approved' && <GateStatus gate={gate} approved />}
+      {gate?.open === false && body.planDecision?.status === 'approved' && (
+        <GateStatus gate={gate} approved />
+      )}
     </>
   );
 }

@@ -26,7 +26,10 @@ export function OutcomeNotice(): ReactElement | undefined {
             <b>{t(exportLabels.notSaved)}</b> {outcome.reason ?? t(exportLabels.serverGone)}
           </p>
           <p className="actions">
-            <button type="button" onClick={() => exportDraft(session, { ...outcome.request, via: 'download' })}>
+            <button
+              type="button"
+              onClick={() => exportDraft(session, { ...outcome.request, via: 'download' })}
+            >
               {t(exportLabels.downloadInstead)}
             </button>
             {t(exportLabels.stillHere)}
@@ -37,7 +40,9 @@ export function OutcomeNotice(): ReactElement | undefined {
       return (
         <div className="callout warn" role="alert">
           <p>
-            {outcome.loss.kind === 'blocks' ? `${t(exportLabels.wouldLose)} ${outcome.loss.headings.join(', ')}.` : t(exportLabels.unreadable)}{' '}
+            {outcome.loss.kind === 'blocks'
+              ? `${t(exportLabels.wouldLose)} ${outcome.loss.headings.join(', ')}.`
+              : t(exportLabels.unreadable)}{' '}
             {t(exportLabels.copyKept)}
           </p>
           <p className="actions">

@@ -22,7 +22,10 @@ function linesOf(fields: Partial<Fields>, t: Translate): [Label, string | undefi
     [answerLabels.rationale, fields.rationale],
     [decisionLabels.verdict, verdict && t(verdict)],
     [decisionLabels.candidates, fields.implementationOption],
-    [direction?.id === fields.confirmedId ? decisionLabels.confirmed : draftLabels.picked, direction && `${direction.id} ${direction.name}`],
+    [
+      direction?.id === fields.confirmedId ? decisionLabels.confirmed : draftLabels.picked,
+      direction && `${direction.id} ${direction.name}`,
+    ],
     [decisionLabels.affectedIds, fields.affectedIds?.join(', ')],
     [decisionLabels.reason, fields.reason],
     [decisionLabels.additionalEvidence, fields.additionalEvidence],

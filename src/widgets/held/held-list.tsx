@@ -5,11 +5,19 @@ import { useDerived, useTranslate } from '../session/hooks.js';
 import { HeldCard } from './held-card.js';
 
 /** What is held for the subjects that start with `subject`, shown beside what the report asks now. */
-export function HeldList({ subject, asPrefix }: { subject: string; asPrefix?: boolean }): ReactElement[] | undefined {
+export function HeldList({
+  subject,
+  asPrefix,
+}: {
+  subject: string;
+  asPrefix?: boolean;
+}): ReactElement[] | undefined {
   const start = asPrefix ? subject : `${subject}@`;
   // A form with nothing held must not render again on every keystroke elsewhere.
   const all = useDerived(({ held }) => (held.some(({ name }) => name.startsWith(start)) ? held : undefined));
-  return all?.filter(({ name }) => name.startsWith(start)).map((held) => <HeldCard key={held.name} held={held} />);
+  return all
+    ?.filter(({ name }) => name.startsWith(start))
+    .map((held) => <HeldCard key={held.name} held={held} />);
 }
 
 /** For the first screen: where to find what is held, and whatever has no place in the report any more. */

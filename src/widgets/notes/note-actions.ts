@@ -27,6 +27,8 @@ export function startNote(session: Session, passage: Passage): void {
 
 export function deleteNote(session: Session, id: string): void {
   closeNote(session);
-  const isWritten = derive(session.model, session.store.getState().draft).notes.some((note) => note.id === id);
+  const isWritten = derive(session.model, session.store.getState().draft).notes.some(
+    (note) => note.id === id,
+  );
   if (isWritten) discard(session, [sheetNameOf(session.model, id)]);
 }

@@ -26,7 +26,13 @@ export function NoteEditor({ id }: { id: string }): ReactElement | undefined {
 
   return (
     passage && (
-      <div ref={panel} className="note-editor" role="dialog" aria-label={t(noteOnLabel(placeOf(passage)))} onKeyDown={closeOnEscape}>
+      <div
+        ref={panel}
+        className="note-editor"
+        role="dialog"
+        aria-label={t(noteOnLabel(placeOf(passage)))}
+        onKeyDown={closeOnEscape}
+      >
         <p className="note-place">{placeOf(passage)}</p>
         <blockquote>{passage.quote}</blockquote>
         <TextField subject={id} field="note" label={t(noteLabels.note)} value={note} rows={3} />

@@ -13,7 +13,10 @@ function RowPicker(): ReactElement {
   const [rowIds, setRowIds] = useState<string[]>();
   const { host } = session;
   return (
-    <details className="row-picker" onToggle={({ currentTarget }) => setRowIds(currentTarget.open ? host?.rowIds() : undefined)}>
+    <details
+      className="row-picker"
+      onToggle={({ currentTarget }) => setRowIds(currentTarget.open ? host?.rowIds() : undefined)}
+    >
       <summary>{t(noteLabels.onRow)}</summary>
       {host && rowIds && (
         <RowSearch

@@ -54,7 +54,9 @@ export function NeedsYou({ excerptOf }: { excerptOf?: (id: string) => ReactNode 
             <a href="#decision">
               <b>{t(draftLabels.decision)}</b>
               <span>{t(decisionTitles[model.decision.key])}</span>
-              <span className={decided ? 'tag good' : 'tag'}>{t(decided ? pageLabels.decided : pageLabels.undecided)}</span>
+              <span className={decided ? 'tag good' : 'tag'}>
+                {t(decided ? pageLabels.decided : pageLabels.undecided)}
+              </span>
             </a>
           </li>
         )}

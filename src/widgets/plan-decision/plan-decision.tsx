@@ -18,7 +18,9 @@ export function PlanDecision({ plan, slots }: { plan: PlanModel; slots?: ChoiceS
     name: (
       <>
         <Slot as="span">{slots?.[index]?.name}</Slot>
-        {candidate === plan.recommended && <span className="tag accent">{t(decisionLabels.recommended)}</span>}
+        {candidate === plan.recommended && (
+          <span className="tag accent">{t(decisionLabels.recommended)}</span>
+        )}
       </>
     ),
   }));

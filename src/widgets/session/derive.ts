@@ -22,7 +22,13 @@ export function derive(model: ResponseModel, draft: Draft): Derived {
   if (!derived) {
     const answers = answersOf(model, draft);
     const settled = settle(model, answers);
-    derived = { ...settled, answers, progress: progressOf(model, settled), held: heldOf(model, draft), notes: notesOf(model, draft) };
+    derived = {
+      ...settled,
+      answers,
+      progress: progressOf(model, settled),
+      held: heldOf(model, draft),
+      notes: notesOf(model, draft),
+    };
     cache.set(draft, derived);
   }
   return derived;

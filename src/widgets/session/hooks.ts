@@ -40,5 +40,9 @@ const neverChanges = (): (() => void) => () => undefined;
 
 /** False in the rendered HTML and during hydration, for what only a browser can show. */
 export function useHydrated(): boolean {
-  return useSyncExternalStore(neverChanges, () => true, () => false);
+  return useSyncExternalStore(
+    neverChanges,
+    () => true,
+    () => false,
+  );
 }

@@ -20,5 +20,6 @@ export function takeSidecar(session: Session, name: string, sidecar: Sidecar, as
   }
   const { edits, filled, held } = loadIntoDraft(model, store.getState().draft, sidecar, asked);
   edit(session, edits);
-  if (asked || filled || held) store.setState({ message: { tone: 'info', label: loadedLabel(name, filled, held) } });
+  if (asked || filled || held)
+    store.setState({ message: { tone: 'info', label: loadedLabel(name, filled, held) } });
 }

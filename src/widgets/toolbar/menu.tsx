@@ -28,7 +28,13 @@ export function Menu(): ReactElement {
           <path d="M2.5 8h1M7.5 8h1M12.5 8h1" strokeWidth="2.2" />
         </svg>
       </button>
-      <div ref={menu} id="page-menu" className="menu" popover="auto" onClick={() => menu.current?.hidePopover()}>
+      <div
+        ref={menu}
+        id="page-menu"
+        className="menu"
+        popover="auto"
+        onClick={() => menu.current?.hidePopover()}
+      >
         {indexHref && <a href={indexHref}>{t(toolbarLabels.allRuns)}</a>}
         {opensReports && (
           <>
@@ -47,7 +53,13 @@ export function Menu(): ReactElement {
           {t(shortcutLabels.title)} <kbd>?</kbd>
         </button>
       </div>
-      <input ref={picker} type="file" hidden multiple={opensReports} onChange={({ target }) => openPicked(target)} />
+      <input
+        ref={picker}
+        type="file"
+        hidden
+        multiple={opensReports}
+        onChange={({ target }) => openPicked(target)}
+      />
     </>
   );
 }

@@ -46,7 +46,10 @@ export function Messages(): ReactElement {
     <div aria-live="polite">
       {isNotKept && <Banner message={{ tone: 'bad', label: draftLabels.notKept }} />}
       {canUndo && (
-        <Banner message={{ tone: 'info', label: draftLabels.discarded, action: undo }} dismiss={() => store.setState({ discarded: [] })} />
+        <Banner
+          message={{ tone: 'info', label: draftLabels.discarded, action: undo }}
+          dismiss={() => store.setState({ discarded: [] })}
+        />
       )}
       {message && <Banner message={message} dismiss={() => store.setState({ message: undefined })} />}
     </div>

@@ -21,7 +21,12 @@ export function ShortcutSheet(): ReactElement {
   useEffect(() => dialog.current?.showModal(), []);
 
   return (
-    <dialog ref={dialog} className="shortcut-sheet" aria-labelledby="shortcut-title" onClose={() => store.setState({ helpOpen: false })}>
+    <dialog
+      ref={dialog}
+      className="shortcut-sheet"
+      aria-labelledby="shortcut-title"
+      onClose={() => store.setState({ helpOpen: false })}
+    >
       <h2 id="shortcut-title">{t(shortcutLabels.title)}</h2>
       <dl>
         {KEYS.map(([key, name]) => (
@@ -35,7 +40,11 @@ export function ShortcutSheet(): ReactElement {
       </dl>
       <div className="actions">
         <label>
-          <input type="checkbox" checked={shortcutsOn} onChange={() => store.setState({ shortcutsOn: !shortcutsOn })} />
+          <input
+            type="checkbox"
+            checked={shortcutsOn}
+            onChange={() => store.setState({ shortcutsOn: !shortcutsOn })}
+          />
           {t(shortcutLabels.enabled)}
         </label>
         <button type="button" onClick={() => dialog.current?.close()}>

@@ -11,10 +11,17 @@ import { ShortcutSheet } from './shortcut-sheet.js';
 function Progress(): ReactElement {
   const { host } = useSession();
   const t = useTranslate();
-  const answered = useDerived(({ progress }) => t(answeredLabel(progress.answered.size, progress.asked.length)));
+  const answered = useDerived(({ progress }) =>
+    t(answeredLabel(progress.answered.size, progress.asked.length)),
+  );
   const blocking = useDerived(({ progress }) => progress.blocking.size);
   return (
-    <button type="button" className="progress" title={t(toolbarLabels.nextOpen)} onClick={() => host?.goToOpenQuestion(1)}>
+    <button
+      type="button"
+      className="progress"
+      title={t(toolbarLabels.nextOpen)}
+      onClick={() => host?.goToOpenQuestion(1)}
+    >
       <span>{answered}</span>
       {blocking > 0 && (
         <span className="blocking">
@@ -37,7 +44,11 @@ function LanguageSwitch(): ReactElement {
   const t = useTranslate();
   const showSource = usePage((state) => state.showSource);
   return (
-    <button type="button" className="quiet language" onClick={() => store.setState({ showSource: !showSource })}>
+    <button
+      type="button"
+      className="quiet language"
+      onClick={() => store.setState({ showSource: !showSource })}
+    >
       {t(showSource ? toolbarLabels.showTranslation : toolbarLabels.showSource)}
     </button>
   );
@@ -54,7 +65,12 @@ export function Toolbar(): ReactElement {
   return (
     <>
       <div className="bar">
-        <button type="button" className="icon contents-button" popoverTarget="contents" aria-label={t(pageLabels.contents)}>
+        <button
+          type="button"
+          className="icon contents-button"
+          popoverTarget="contents"
+          aria-label={t(pageLabels.contents)}
+        >
           <svg viewBox="0 0 16 16" aria-hidden="true">
             <path d="M2 4h12M2 8h12M2 12h12" />
           </svg>
@@ -64,7 +80,12 @@ export function Toolbar(): ReactElement {
         <DraftState />
         {translated && <LanguageSwitch />}
         <Menu />
-        <button type="button" className="primary" aria-label={t(toolbarLabels.export)} onClick={() => exportDraft(session)}>
+        <button
+          type="button"
+          className="primary"
+          aria-label={t(toolbarLabels.export)}
+          onClick={() => exportDraft(session)}
+        >
           <span className="wide-only">{t(toolbarLabels.export)}</span>
           <span className="narrow-only">{t(toolbarLabels.exportShort)}</span>
         </button>
