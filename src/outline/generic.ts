@@ -6,6 +6,7 @@ import {
   type Card,
   type Cards,
   type Fact,
+  type Facts,
   fact,
   facts,
   group,
@@ -33,6 +34,8 @@ const LEAD_KEYS = [
   'risk',
   'action',
 ];
+/** So few short values look tidier in the column of labels that longer ones need anyway. */
+const FEW_FACTS = 2;
 const MARKERS = new Map<string, List['marker']>([
   ['steps', 'number'],
   ['pros', 'plus'],
@@ -64,7 +67,7 @@ export function isShort({ children: [value] }: Fact): boolean {
   if (value.kind === 'run') return value.children.length <= 8;
   if (value.kind !== 'text' || value.form === 'percent') return false;
   return value.form === 'prose'
-    ? value.text.length <= 24 && !value.text.includes('\n')
+    ? value.text.length <= 24 && !/\n|[.!?]$/.test(value.text)
     : value.text.length <= 70;
 }
 
@@ -85,8 +88,8 @@ export function compactBlocks(fields: Field[]): Block[] {
   const ordered = inReadingOrder(fields);
   const leaves = ordered.filter(({ value }) => isLeaf(value)).map(factOf);
   const short = leaves.filter(isShort);
-  // One or two short values look tidier in the column that the long ones make anyway.
-  if (short.length < leaves.length && short.length <= 2) return blocksOfFields(fields);
+
+  if (short.length < leaves.length && short.length <= FEW_FACTS) return blocksOfFields(fields);
   return [
     ...facts(
       'stack',
@@ -106,15 +109,28 @@ export function restOf(fields: Fields, arrange = blocksOfFields): Block[] {
     : children;
 }
 
+function isSentence(field: Field): boolean {
+  return typeof field.value === 'string' && textOfField(field).form !== 'token';
+}
+
+/** If one card of a list needs a column of labels, all get one, so that the eye can run down it. */
+function alignFacts(cards: Card[]): Card[] {
+  const isFacts = (block: Block): block is Facts => block.kind === 'facts';
+  const stacked = ({ children }: Card): boolean =>
+    children.filter(isFacts).some(({ layout }) => layout === 'stack');
+  if (!cards.some(stacked)) return cards;
+  const stack = (block: Block): Block =>
+    isFacts(block) && block.children.length <= FEW_FACTS ? { ...block, layout: 'stack' } : block;
+  return cards.map((card) => ({ ...card, children: card.children.map(stack) }));
+}
+
 /** `design` may take fields of its own; its blocks follow the card's opening sentence. */
 export function cardOf(fields: Fields, design?: (fields: Fields) => Block[]): Card {
   const row = fields.takeRow();
   const title = fields.takeFirst(TITLE_KEYS, isOneLine);
   const badges = present(...BADGE_KEYS.map((key) => takeText(fields, key, isToken)));
-  const lead = fields.takeFirst(
-    LEAD_KEYS,
-    (value) => typeof value === 'string' && isFilled(value) && !isToken(value),
-  );
+  const sentences = LEAD_KEYS.filter((key) => isSentence(fields.peek(key)));
+  const lead = fields.takeFirst(sentences, isFilled);
   const designed = design?.(fields) ?? [];
   const children = [
     ...present(lead).map(textOfField),
@@ -132,7 +148,7 @@ export function cardsOf(
   return {
     kind: 'cards',
     layout,
-    children: entriesOf(list).map((entry) => cardOf(new Fields(entry), design)),
+    children: alignFacts(entriesOf(list).map((entry) => cardOf(new Fields(entry), design))),
   };
 }
 

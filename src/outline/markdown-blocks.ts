@@ -1,4 +1,4 @@
-import { countLabels, documentLabels } from '../labels/document.js';
+import { countLabels } from '../labels/document.js';
 import { fieldNames } from '../labels/field-names.js';
 import type { Label, LabelLanguage } from '../labels/label.js';
 import { type Block, type Card, present, type Table, type Text } from './block.js';
@@ -12,6 +12,7 @@ import {
   tableMarkdown,
 } from './markdown-text.js';
 import type { Picture } from './pictures/picture.js';
+import { bandsOf, captionOf } from './pictures/stage-graph.js';
 
 /** Writes blocks as Markdown, a line at a time. */
 export class MarkdownWriter {
@@ -123,12 +124,11 @@ export class MarkdownWriter {
       );
       this.paragraph([shares.join(' · ')]);
     } else if (picture.kind === 'stages') {
-      const { waves, tangled } = picture;
-      const bands = (tangled.length > 0 ? [...waves, tangled] : waves).map((band, index) => {
-        const name = index < waves.length ? countLabels.wave(index + 1) : documentLabels.tangled;
-        return `- **${this.words(name)}:** ${band.map(({ stage }) => this.words(countLabels.stage(stage))).join(', ')}`;
-      });
-      this.paragraph([this.words(countLabels.waves(waves.flat().length, waves.length))]);
+      const bands = bandsOf(picture).map(
+        ({ name, nodes }) =>
+          `- **${this.words(name)}:** ${nodes.map(({ stage }) => this.words(countLabels.stage(stage))).join(', ')}`,
+      );
+      if (picture.waves.length > 0) this.paragraph([this.words(captionOf(picture))]);
       this.paragraph(bands);
     }
   }

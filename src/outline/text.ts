@@ -14,6 +14,11 @@ const COMMAND_KEY = /^commands?$|Commands?$/;
 const RECORD_KEYS: ReadonlySet<string> = new Set(['carriedFrom', 'sourceFile', 'approvedPlan']);
 const STAGE_KEYS: ReadonlySet<string> = new Set(['stage', 'stages', 'dependsOn', 'stageRefs']);
 
+/** Outside a citation list, `host:8080` and `12:30` are no places in a file. */
+function isCitation(key: string, text: string): boolean {
+  return (isPathLine(text) && (CITATION_KEYS.has(key) || /\.[A-Za-z]\w*:\d/.test(text))) || isRowId(text);
+}
+
 function formOfString(key: string, text: string): TextForm {
   if (TOKEN_KEY.test(key) && TOKEN.test(text) && !isRowId(text)) return 'token';
   // An author who writes backticks is writing Markdown.
@@ -47,6 +52,7 @@ export function answerOf({ path, value }: Field): Text {
 }
 
 export function isBlank(value: unknown): boolean {
+  if (Array.isArray(value)) return value.length === 0;
   if (typeof value === 'string') return value.trim() === '' || isNullLiteral(value);
   return (
     value === null || value === undefined || (typeof value === 'object' && Object.keys(value).length === 0)

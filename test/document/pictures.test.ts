@@ -30,6 +30,20 @@ test('stages stand in waves, and those that can never start stand apart', () => 
   expect(valuesOf(page, '#stage-3 a', 'href')).toEqual(['#stage-1']);
 });
 
+test.each([
+  ['says nothing of order', [{ stage: 1 }, { stage: 2 }]],
+  [
+    'says it in words',
+    [
+      { stage: 1, dependsOn: [] },
+      { stage: 2, dependsOn: ['the first'] },
+    ],
+  ],
+])('a plan that %s gets no graph', (_, stageMap) => {
+  const page = pageOf(reportWith({ implementationPlanning: { stageMap } }));
+  expect(valuesOf(page, '#stages :is(figure, .card)', 'id')).toEqual(['stage-1', 'stage-2']);
+});
+
 test('in any graph each stage has a cell of its own, below all that it waits for', () => {
   fc.assert(
     fc.property(

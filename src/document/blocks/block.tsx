@@ -82,7 +82,7 @@ export function Holder({ as: Tag, block, level, attributes, after }: HolderProps
   const view = useView();
   if (block?.kind === 'text' && !isProse(block, view))
     return (
-      <Tag {...attributes}>
+      <Tag {...attributes} data-field={block.form === 'citation' && !after ? block.path : undefined}>
         <Value text={block} />
         {after}
       </Tag>

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { countLabels, documentLabels } from '../../labels/document.js';
-import type { StageGraph } from '../../outline/pictures/stage-graph.js';
+import { bandsOf, captionOf, type StageGraph } from '../../outline/pictures/stage-graph.js';
 import { Excerpt } from '../field.js';
 import { stageId } from '../links.js';
 import { Words } from '../words.js';
@@ -28,28 +28,32 @@ function StageBox({ stage: { node, column } }: { stage: PlacedStage }): ReactNod
   );
 }
 
-export function StageGraphPicture({ graph: { waves, tangled } }: { graph: StageGraph }): ReactNode {
-  const { columns, lines, bands, edges } = layOutStages(tangled.length > 0 ? [...waves, tangled] : waves);
+export function StageGraphPicture({ graph }: { graph: StageGraph }): ReactNode {
+  const { waves } = graph;
+  const named = bandsOf(graph);
+  const { columns, lines, bands, edges } = layOutStages(named.map(({ nodes }) => nodes));
   return (
     <figure className={`stage-graph across-${columns}`}>
       {waves.length > 0 && (
         <figcaption>
-          <Words label={countLabels.waves(waves.flat().length, waves.length)} />
+          <Words label={captionOf(graph)} />
         </figcaption>
       )}
       <div className="waves">
         <svg viewBox={`0 0 ${columns * CELL} ${lines * CELL}`} preserveAspectRatio="none" aria-hidden>
           <path d={edges} />
         </svg>
-        {bands.map((band, index) => (
+        {named.map(({ name, nodes }, index) => (
           <div key={index} className="wave">
             <p>
               <b>
-                <Words label={index < waves.length ? countLabels.wave(index + 1) : documentLabels.tangled} />
+                <Words label={name} />
               </b>{' '}
-              {index < waves.length && band.length > 1 && <Words label={countLabels.parallel(band.length)} />}
+              {index < waves.length && nodes.length > 1 && (
+                <Words label={countLabels.parallel(nodes.length)} />
+              )}
             </p>
-            {band.map((stage) => (
+            {bands[index]?.map((stage) => (
               <StageBox key={stage.node.stage} stage={stage} />
             ))}
           </div>

@@ -1,3 +1,5 @@
+import { countLabels, documentLabels } from '../../labels/document.js';
+import type { Label } from '../../labels/label.js';
 import type { Text } from '../block.js';
 
 export interface StageNode {
@@ -35,4 +37,15 @@ export function stageGraphOf(nodes: StageNode[]): StageGraph {
   }
   const tangled = [...places.values()].filter(({ waits }) => waits > 0).map(({ node }) => node);
   return { kind: 'stages', waves, tangled };
+}
+
+export function captionOf({ waves }: StageGraph): Label {
+  const stages = waves.flat().length;
+  return stages > waves.length ? countLabels.waves(stages, waves.length) : countLabels.sequence(stages);
+}
+
+/** The waves, and last the stages that are in none. */
+export function bandsOf({ waves, tangled }: StageGraph): { name: Label; nodes: StageNode[] }[] {
+  const bands = waves.map((nodes, index) => ({ name: countLabels.wave(index + 1), nodes }));
+  return tangled.length > 0 ? [...bands, { name: documentLabels.tangled, nodes: tangled }] : bands;
 }

@@ -1,4 +1,3 @@
-import { listOf } from '../../report/json-value.js';
 import { type Block, type Card, facts, figure, present } from '../block.js';
 import { entriesOf, type Field, Fields, isObjectList } from '../fields.js';
 import { blocksOfFields, cardOf, cardsOf, factOf, isLeaf, restOf } from '../generic.js';
@@ -59,24 +58,31 @@ function stageOf(sources: StageSources): { card: Card; node?: StageNode } {
     ...blocksOfFields(body.rest()),
     ...(mapEntry ? restOf(mapEntry) : []),
   ];
-  const waitsFor = (Array.isArray(dependsOn?.value) ? listOf(dependsOn.value) : [dependsOn?.value]).filter(
-    (value) => !isBlank(value),
-  );
+  const waitsFor = sources.flatMap((source) => source.peek('dependsOn').value).filter(isStageNumber);
   return {
     card: { kind: 'card', row, stage, title, badges: [], children },
     node: stage && { stage: stage.text, title, dependsOn: [...new Set(waitsFor.map(String))] },
   };
 }
 
+/** Without this, a graph would claim that stages can run in parallel when the plan says no such thing. */
+function statesOrder(sources: Fields[]): boolean {
+  const stated = sources
+    .map((source) => source.peek('dependsOn').value)
+    .filter((value) => value !== undefined);
+  return stated.length > 0 && stated.flat().every((value) => isBlank(value) || isStageNumber(value));
+}
+
 /** The graph of a plan's stages, then each stage with its steps. */
 export function planStages(plan: Fields): Block[] {
   const entries = (key: string): Field[] => present(plan.take(key, isObjectList)).flatMap(entriesOf);
-  const stages = pairUp(entries('stageMap'), entries('stages')).map(stageOf);
+  const sources = pairUp(entries('stageMap'), entries('stages'));
+  const stages = sources.map(stageOf);
   if (stages.length === 0) return [];
   const nodes = new Map<string, StageNode>();
   for (const { node } of stages) if (node && !nodes.has(node.stage)) nodes.set(node.stage, node);
   return [
-    ...figure(nodes.size > 1 ? stageGraphOf([...nodes.values()]) : undefined),
+    ...figure(nodes.size > 1 && statesOrder(sources.flat()) ? stageGraphOf([...nodes.values()]) : undefined),
     { kind: 'cards', layout: 'panels', children: stages.map(({ card }) => card) },
   ];
 }
