@@ -12,6 +12,7 @@ export const documentLabels = {
   thisRun: { en: 'This run', ko: '이번 실행' },
   next: { en: 'Next', ko: '다음' },
   nextPhase: { en: 'Next phase', ko: '다음 페이즈' },
+  copy: { en: 'Copy', ko: '복사' },
   after: { en: 'after', ko: '선행' },
   tangled: { en: 'In or behind a cycle', ko: '순환 의존' },
   agreement: { en: 'Each worker’s stance', ko: '워커별 입장' },

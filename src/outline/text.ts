@@ -27,11 +27,7 @@ function formOfString(key: string, text: string): TextForm {
   if (COMMAND_KEY.test(key)) return 'code';
   if (/\s/.test(text))
     return CITATION_KEYS.has(key) && /^\S*\/.*\.\w+:[\d:-]+$/.test(text) ? 'citation' : 'prose';
-  if (
-    isRowId(text as unknown) ||
-    (isPathLine(text) && (CITATION_KEYS.has(key) || /\.[A-Za-z]\w*:\d/.test(text)))
-  )
-    return 'citation';
+  if (isCitation(key, text)) return 'citation';
   if (STAGE_KEYS.has(key) && /^\d+$/.test(text)) return 'stage';
   return CODE_KEY.test(key) && !text.includes('://') ? 'code' : 'prose';
 }
