@@ -1,0 +1,93 @@
+import { resolve } from 'node:path';
+import { join as shellJoin } from 'shlex';
+import { renderHtml } from '../../app/render-html.js';
+import { describePhase } from '../../pipeline/describe-phase.js';
+import { finalize, notStarted, type Finalized } from '../../pipeline/finalize/finalize.js';
+import type { FinalizeOptions } from '../../pipeline/finalize/job.js';
+import { STEP_NAMES, type StepName, type StepResult } from '../../pipeline/finalize/step.js';
+import { Subject } from '../../pipeline/finalize/subject.js';
+import { formatIssue } from '../../report/issue.js';
+import { print, printJson, showProgress, tell } from '../output.js';
+
+interface Flags {
+  runManifest?: string;
+  projectRoot?: string;
+  only?: StepName[];
+  translator?: string;
+  timeout: number;
+  force?: boolean;
+  json?: boolean;
+}
+
+type FromFlag = (name: keyof Flags) => boolean;
+
+const NAME_WIDTH = Math.max(...STEP_NAMES.map((name) => name.length));
+
+/** A report's words end up in these lines, and must not steer the terminal. */
+function printLine(line: string): void {
+  print(line.replace(/\p{Cc}+/gu, ' '));
+}
+
+function printStep({ name, status, detail }: StepResult): void {
+  printLine(`${status.padEnd('skipped'.length)}  ${name.padEnd(NAME_WIDTH)}  ${detail}`);
+}
+
+/** Works from any folder, and whether or not `final-report` is on the PATH. */
+function resumeCommand(
+  path: string | undefined,
+  flags: Flags,
+  fromFlag: FromFlag,
+  steps: StepName[],
+): string {
+  const target =
+    flags.runManifest === undefined
+      ? [resolve(path ?? '')]
+      : ['--run-manifest', resolve(flags.runManifest), '--project-root', resolve(flags.projectRoot ?? '')];
+  const only = steps.length === STEP_NAMES.length ? [] : steps.flatMap((name) => ['--only', name]);
+  // A translator from the environment is left there, so that mending the variable takes effect.
+  const values = (['translator', 'timeout'] as const)
+    .filter(fromFlag)
+    .flatMap((name) => [`--${name}`, `${flags[name]}`]);
+  const switches = (['force', 'json'] as const).filter(fromFlag).map((name) => `--${name}`);
+  return shellJoin([...process.argv.slice(0, 2), 'finalize', ...target, ...only, ...values, ...switches]);
+}
+
+async function start(path: string | undefined, flags: Flags): Promise<Finalized> {
+  const { runManifest, projectRoot, only, force, translator, timeout, json } = flags;
+  const options: FinalizeOptions = {
+    only,
+    force,
+    renderHtml,
+    translator: translator ? { command: translator, timeoutSeconds: timeout } : undefined,
+    onStart: (name) => showProgress(`running  ${name}`),
+    onEnd: (step) => {
+      showProgress('');
+      if (!json) printStep(step);
+    },
+  };
+  if (runManifest === undefined) return finalize(new Subject(path ?? ''), options);
+  const { loadRun, recordFileOf } = await import('../../pipeline/manifest.js');
+  const run = loadRun(runManifest, projectRoot);
+  if (!run.ok) return notStarted(run.issues, options);
+  return finalize(new Subject(recordFileOf(run.value).path, run.value), options);
+}
+
+export async function finalizeRun(path: string | undefined, flags: Flags, fromFlag: FromFlag): Promise<void> {
+  const { ok, steps, nextRecommendedPhase, issues, resume } = await start(path, flags);
+  const errors = issues.filter(({ severity }) => severity === 'error');
+  const recovery = ok
+    ? null
+    : { mode: 'same-run', issues: errors, resumeCommand: resumeCommand(path, flags, fromFlag, resume) };
+  if (!ok) process.exitCode = 1;
+
+  if (flags.json) {
+    const shown = steps.map(({ name, status, detail }) => ({ name, status, detail }));
+    printJson({ ok, steps: shown, nextRecommendedPhase, recovery });
+  } else {
+    print('');
+    printLine(`Next phase: ${describePhase(nextRecommendedPhase)}`);
+  }
+  const told = flags.json ? issues.filter(({ severity }) => severity === 'warning') : issues;
+  if (told.length) tell(`\n${told.map((issue) => `[${issue.owner}] ${formatIssue(issue)}`).join('\n')}`);
+  if (recovery && !flags.json) tell(`\nWhen that is mended, resume with:\n  ${recovery.resumeCommand}`);
+}
