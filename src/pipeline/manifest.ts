@@ -1,8 +1,9 @@
 import { resolve } from 'node:path';
+import { isFolder } from '../files/read.js';
 import type { RunManifest } from '../generated/run-manifest.js';
 import { validate } from '../generated/run-manifest.validate.js';
 import { padSeq } from '../report/file-names.js';
-import { fault, type Issue, type Origin, type Result } from '../report/issue.js';
+import { fault, refuse, type Issue, type Origin, type Result } from '../report/issue.js';
 import { REPORT_WRITER } from '../report/owners.js';
 import { readChecked } from './input-files.js';
 import { projectPath, realPathOf, resolveInside } from './project-path.js';
@@ -70,7 +71,7 @@ export function fileOf(run: Run, key: PathKey): RunFile | undefined {
 export function requiredFileOf(run: Run, key: PathKey): Result<RunFile> {
   const file = fileOf(run, key);
   if (file) return { ok: true, value: file };
-  return { ok: false, issues: [fault(run.manifestFile, key, 'is required for this run, but missing')] };
+  return refuse(run.manifestFile, key, 'is required for this run, but missing');
 }
 
 /** Two keys may name one file only if nobody writes it. */
@@ -109,6 +110,8 @@ export function loadRun(manifestPath: string, projectRoot = '.'): Result<Run> {
   const manifestFile = { owner: RUNTIME, artifactPath: manifestPath, path: resolve(manifestPath) };
   const manifest = readChecked(manifestFile.path, validate, manifestFile);
   if (!manifest.ok) return manifest;
+  if (!isFolder(projectRoot))
+    return refuse({ owner: RUNTIME, artifactPath: projectRoot }, '', 'the project root is not a folder');
   const root = realPathOf(resolve(projectRoot));
   const run = { root, manifest: manifest.value, manifestFile, seq: padSeq(manifest.value.seq) };
   const issues = [...pathFaults(run)];

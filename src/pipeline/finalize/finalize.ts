@@ -79,12 +79,13 @@ export async function finalize(subject: Subject, options: FinalizeOptions): Prom
     options.onEnd?.(result);
   }
   const ok = steps.every(({ status }) => status !== 'failed');
+  const restart = subject.assembles ? 'project-activity' : 'preflight';
   return {
     ok,
     steps,
     nextRecommendedPhase: await nextPhaseOf(subject),
     issues: issuesOf(steps, subject.run?.root),
-    resume: ok ? [] : stepsToResume(steps, subject.assembles),
+    resume: ok ? [] : stepsToResume(steps, restart, (await subject.soundReport()) !== undefined),
   };
 }
 

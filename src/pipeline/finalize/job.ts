@@ -1,3 +1,4 @@
+import type { Issue } from '../../report/issue.js';
 import type { Report } from '../../report/load.js';
 import type { Translation } from '../../report/translation.js';
 import type { Run } from '../manifest.js';
@@ -8,6 +9,7 @@ import type { Subject } from './subject.js';
 export interface PageOptions {
   translation?: Translation;
   previousPage: (recordPath: string) => string;
+  issues?: readonly Issue[];
   stale: boolean;
 }
 

@@ -20,14 +20,19 @@ export function blockerOf(name: StepName, earlier: readonly StepResult[]): StepN
   return forgiven && earlier.find((step) => step.status === 'failed' && !forgiven.includes(step.name))?.name;
 }
 
-/** From the earliest failed step on. A failed check is mended in the inputs, so the record is made again. */
-export function stepsToResume(results: readonly StepResult[], assembles: boolean): StepName[] {
-  const earliest = results.find(({ status }) => status === 'failed')?.name ?? STEP_NAMES[0];
-  const isCheck = earliest === 'preflight' || earliest === 'validate-run';
-  const restart = assembles ? 'project-activity' : 'preflight';
-  const start = STEP_NAMES.indexOf(isCheck ? restart : earliest);
+/**
+ * From the earliest failed step on. What a check finds is mended in the inputs, so after one, and whenever
+ * the record does not pass, the run goes back to `restart`, where the record is made or first read.
+ */
+export function stepsToResume(
+  results: readonly StepResult[],
+  restart: StepName,
+  isSound: boolean,
+): StepName[] {
+  const earliest = results.find(({ status }) => status === 'failed')?.name ?? restart;
+  const failedAt = STEP_NAMES.indexOf(earliest);
+  const goesBack = !isSound || earliest === 'validate-run';
+  const start = goesBack ? Math.min(failedAt, STEP_NAMES.indexOf(restart)) : failedAt;
   const selected = results.map(({ name }) => name);
-  return STEP_NAMES.filter(
-    (name, index) => index >= start && (index <= STEP_NAMES.indexOf(earliest) || selected.includes(name)),
-  );
+  return STEP_NAMES.filter((name, index) => index >= start && (index <= failedAt || selected.includes(name)));
 }

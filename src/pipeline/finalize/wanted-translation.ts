@@ -1,4 +1,4 @@
-import { readTranslationBeside } from '../../files/translation-file.js';
+import { findTranslation } from '../../files/page-inputs.js';
 import { translationPathOf } from '../../report/file-names.js';
 import { warning, type Issue } from '../../report/issue.js';
 import type { Report } from '../../report/load.js';
@@ -17,12 +17,12 @@ export function availableTranslation(report: Report): { translation?: Translatio
   const lang = wantedLanguage(report);
   if (!lang) return { advisories: [] };
   const origin = translationOrigin(translationPathOf(report.path, lang));
-  const read = readTranslationBeside(report, lang);
-  if (!read.ok) {
-    const cause = [read.issues[0]?.fieldPath, read.issues[0]?.reason].filter(Boolean).join(': ');
+  const { translation, warnings } = findTranslation(report);
+  if (!translation) {
+    const cause = [warnings[0]?.fieldPath, warnings[0]?.reason].filter(Boolean).join(': ');
     return { advisories: [warning(origin, '', `there is no ${lang} translation to show (${cause})`)] };
   }
-  const { missing, outdated } = read.value;
+  const { missing, outdated } = translation;
   const advisories = Object.entries({ missing, outdated })
     .filter(([, paths]) => paths.length)
     .map(([state, paths]) =>
@@ -32,5 +32,5 @@ export function availableTranslation(report: Report): { translation?: Translatio
         `the translation is ${state} for ${counted(paths.length, 'field')}, such as ${paths[0]}; remove the file to have it made again`,
       ),
     );
-  return { translation: read.value, advisories };
+  return { translation, advisories };
 }

@@ -23,7 +23,9 @@ export async function renderViews({ subject, options: { renderHtml, force, only 
   const { translation } = availableTranslation(report);
 
   const pagePath = pagePathOf(report.path);
-  const html = renderHtml(report, { translation, previousPage: previousPageFor(report.path), stale });
+  // A run's issues are about its inputs too; the page lists only the record's own.
+  const issues = subject.run ? undefined : await subject.issues();
+  const html = renderHtml(report, { translation, issues, previousPage: previousPageFor(report.path), stale });
   const page = writeView(pagePath, html, force);
   if (!page.ok) return failed(page.issues);
 
