@@ -1,7 +1,7 @@
 import { Command, CommanderError } from 'commander';
 import { description, version } from '../../package.json';
 import { describeFileError, isSystemError } from '../files/file-fault.js';
-import { tell } from './output.js';
+import { printText, tell } from './output.js';
 
 const commands = import.meta.glob<(program: Command) => void>('./commands/*.ts', {
   eager: true,
@@ -12,17 +12,10 @@ const program = new Command('final-report')
   .description(description)
   .version(version)
   .exitOverride()
+  .configureOutput({ writeOut: printText })
   .showHelpAfterError('Run with --help for usage and an example.')
   .addHelpText('after', '\nExample:\n  final-report open final-report-implementation-planning-001.data.json');
 for (const define of Object.values(commands)) define(program);
-
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  // A reader such as `head` may stop early; the work itself goes on to its end.
-  if (error.code === 'EPIPE') return;
-  tell(`standard output cannot be written: ${describeFileError(error)}`);
-  process.exitCode = 1;
-});
-process.stderr.on('error', () => undefined);
 
 program.parseAsync().catch((error: unknown) => {
   if (error instanceof CommanderError) {

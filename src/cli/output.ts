@@ -1,8 +1,32 @@
+import { fstatSync, writeFileSync } from 'node:fs';
+import { describeFileError, isSystemError } from '../files/file-fault.js';
 import { formatIssue, hasError, type Issue, type Result } from '../report/issue.js';
 
-/** A result: to standard output. */
+function onOutputError(error: unknown): void {
+  // A reader such as `head` may stop early; the work itself goes on to its end.
+  if (isSystemError(error) && error.code === 'EPIPE') return;
+  tell(`standard output cannot be written: ${describeFileError(error)}`);
+  process.exitCode = 1;
+}
+
+function write(stream: NodeJS.WriteStream, text: string, onError: (error: unknown) => void): void {
+  if (!stream.listenerCount('error')) stream.on('error', onError);
+  stream.write(text);
+}
+
+/** A result, byte for byte: to standard output. */
+export function printText(text: string): void {
+  try {
+    // Into a file, `process.stdout` would not notice that a filling disk took only a part of the text.
+    if (fstatSync(1).isFile()) writeFileSync(1, text);
+    else write(process.stdout, text, onOutputError);
+  } catch (error) {
+    onOutputError(error);
+  }
+}
+
 export function print(line: string): void {
-  process.stdout.write(`${line}\n`);
+  printText(`${line}\n`);
 }
 
 export function printJson(value: unknown): void {
@@ -11,7 +35,7 @@ export function printJson(value: unknown): void {
 
 /** A message: to standard error. Control characters from a report must not steer the terminal. */
 export function tell(message: string): void {
-  process.stderr.write(`${message.replace(/(?![\n\t])\p{Cc}/gu, '\uFFFD')}\n`);
+  write(process.stderr, `${message.replace(/(?![\n\t])\p{Cc}/gu, '\uFFFD')}\n`, () => undefined);
 }
 
 /** Tells every issue. An error among them makes the command exit with 1. */

@@ -34,8 +34,9 @@ const headingsOf = (body: SidecarBody): string[] => serializeBlocks(body).map(({
 export function saveSidecar(path: string, sidecar: Sidecar, force: boolean): Result<Saved> {
   const origin = userOrigin(path);
   const bytes = Buffer.from(serializeSidecar(sidecar));
-  if (bytes.length > MAX_SIDECAR_BYTES)
-    return refuse(origin, '', 'would be larger than the limit of 8 MB for a sidecar');
+  // Past a limit, it could not be read back.
+  const readable = loadSidecar(bytes, path);
+  if (!readable.ok) return readable;
 
   const old = existsSync(path) ? readBytes(path, origin) : undefined;
   if (old && !old.ok) return old;

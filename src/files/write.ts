@@ -10,9 +10,10 @@ import {
   statSync,
   writeFileSync,
 } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname } from 'node:path';
 import { refuse, type Origin, type Result } from '../report/issue.js';
 import { describeFileError } from './file-fault.js';
+import { temporaryFileIn } from './temporary-file.js';
 
 /** A whole file, or its text piece by piece. */
 export type Content = string | Uint8Array | Iterable<string>;
@@ -20,7 +21,7 @@ export type Content = string | Uint8Array | Iterable<string>;
 // write-file-atomic is not used: it takes no pieces, and it misses the short write that a disk gives
 // as it fills up, so it would put a cut-off file in place of the old one.
 function replaceFile(target: string, content: Content): void {
-  const temporary = join(dirname(target), `.final-report-${process.pid}.tmp`);
+  const temporary = temporaryFileIn(dirname(target));
   const file = openSync(temporary, 'w', statSync(target, { throwIfNoEntry: false })?.mode);
   try {
     try {

@@ -1,5 +1,5 @@
 import { childPath } from './field-path.js';
-import { isRowId } from './ids.js';
+import { CITATION_KEYS, isRowId } from './ids.js';
 import { childOf, isObject, listOf, textOf, type JsonObject } from './json-value.js';
 import { oncePerRecord, type ReportRecord } from './record.js';
 
@@ -25,6 +25,7 @@ export interface RowIndex {
   /** The later rows of an id that is used more than once. */
   repeats: readonly Row[];
   texts: readonly TextField[];
+  citationLists: readonly { path: string; entries: unknown[] }[];
   /** The row that an id in prose or in a citation leads to. */
   resolve: (id: string) => string | undefined;
 }
@@ -50,11 +51,13 @@ export const rowsOf = oncePerRecord((record): RowIndex => {
   const byId = new Map<string, Row>();
   const repeats: Row[] = [];
   const texts: TextField[] = [];
+  const citationLists: RowIndex['citationLists'][number][] = [];
 
   function visit(value: unknown, path: string, key: string, rowId: string | undefined): void {
     if (typeof value === 'string') {
       texts.push({ text: value, path, key, rowId });
     } else if (Array.isArray(value)) {
+      if (CITATION_KEYS.has(key)) citationLists.push({ path, entries: value });
       value.forEach((item, index) => visit(item, childPath(path, index), key, rowId));
     } else if (isObject(value)) {
       const id = isRowId(value.id) ? value.id : undefined;
@@ -66,5 +69,5 @@ export const rowsOf = oncePerRecord((record): RowIndex => {
   visit(record, '', '', undefined);
 
   const findings = findingTargets(record);
-  return { byId, repeats, texts, resolve: (id) => (byId.has(id) ? id : findings.get(id)) };
+  return { byId, repeats, texts, citationLists, resolve: (id) => (byId.has(id) ? id : findings.get(id)) };
 });

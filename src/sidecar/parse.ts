@@ -18,6 +18,7 @@ export type ParsedSidecar =
   | { ok: false; faults: LineFault[]; taskKey?: string };
 
 const MAX_FAULTS = 100;
+const MAX_LINES = 200_000;
 
 function splitBlocks(lines: readonly string[], start: number, faults: LineFault[]): RawBlock[] {
   const blocks: RawBlock[] = [];
@@ -80,7 +81,12 @@ function parseBody(blocks: RawBlock[], faults: LineFault[]): SidecarBody {
 
 /** Reads a sidecar as we write it, or as an editor leaves it. Nothing doubtful is taken for a decision. */
 export function parseSidecar(text: string): ParsedSidecar {
-  const lines = splitLines(text);
+  const lines = splitLines(text, MAX_LINES + 1);
+  if (lines.length > MAX_LINES)
+    return {
+      ok: false,
+      faults: [{ line: MAX_LINES, reason: 'the file is longer than the limit of 200,000 lines' }],
+    };
   const { frontmatter, faults, end } = parseFrontmatter(lines);
   const body = parseBody(end === undefined ? [] : splitBlocks(lines, end, faults), faults);
   if (!faults.length) return { ok: true, sidecar: { frontmatter: frontmatter as Frontmatter, ...body } };

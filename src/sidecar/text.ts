@@ -2,8 +2,8 @@
 // eslint-disable-next-line no-control-regex
 const LINE_BREAK = /\r\n|[\n\r\v\f\x1c-\x1e\x85\u2028\u2029]/;
 
-export function splitLines(text: string): string[] {
-  return text.split(LINE_BREAK);
+export function splitLines(text: string, most?: number): string[] {
+  return text.split(LINE_BREAK, most);
 }
 
 /** Text as a quoted field holds it. */

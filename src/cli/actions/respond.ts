@@ -6,7 +6,7 @@ import { responseModelOf } from '../../response/model.js';
 import { userOrigin } from '../../response/read-sidecar.js';
 import { respond } from '../../response/respond.js';
 import type { Loss } from '../../response/server-protocol.js';
-import { print, tellIssues, valueOrTell } from '../output.js';
+import { print, printText, tellIssues, valueOrTell } from '../output.js';
 import { readStandardInput } from '../standard-input.js';
 
 interface Options {
@@ -37,7 +37,7 @@ export async function respondTo(path: string, options: Options): Promise<void> {
   tellIssues(response.warnings);
 
   if (options.stdout) {
-    process.stdout.write(response.text);
+    printText(response.text);
     return;
   }
   const saved = valueOrTell(saveSidecar(sidecarPathFor(report), response.sidecar, options.force ?? false));

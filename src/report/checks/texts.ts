@@ -14,22 +14,29 @@ export function isAnswerText({ key, path }: Pick<TextField, 'key' | 'path'>): bo
 const unbridged = (id: string): string =>
   `${id} is a worker's own finding number, and no sourceItems entry carries it as <worker>:${id}`;
 
+const notACitation = (value: unknown): string =>
+  `must be a row's id, a path:line or an F-NNN, but is ${quoteValue(value)}`;
+
 export function* checkTexts(record: ReportRecord): Iterable<Finding> {
-  const { texts, byId } = rowsOf(record);
+  const { texts, byId, citationLists } = rowsOf(record);
   const carried = new Set(
     texts.filter(({ key }) => key === 'sourceItems').map(({ text }) => findingOf(text)),
   );
   const isUnbridged = (id: string): boolean => isFindingId(id) && !carried.has(id) && !byId.has(id);
+
+  for (const { path, entries } of citationLists) {
+    for (const [index, entry] of entries.entries()) {
+      if (entry !== null && typeof entry !== 'string')
+        yield { fieldPath: `${path}[${index}]`, reason: notACitation(entry) };
+    }
+  }
 
   for (const field of texts) {
     const { text, key, path: fieldPath } = field;
     if (CITATION_KEYS.has(key)) {
       if (isUnbridged(text)) yield { fieldPath, reason: unbridged(text), severity: 'warning' };
       else if (text && !byId.has(text) && !isFindingId(text) && !isPathLine(text)) {
-        yield {
-          fieldPath,
-          reason: `must be a row's id, a path:line or an F-NNN, but is ${quoteValue(text)}`,
-        };
+        yield { fieldPath, reason: notACitation(text) };
       }
     } else if (isNullLiteral(text)) {
       if (isAnswerText(field)) continue;
