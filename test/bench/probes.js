@@ -1,0 +1,70 @@
+// Runs inside the page, before its own scripts. All times are the page's own, so the driver adds no delay to them.
+const painted = () =>
+  new Promise((resolve) =>
+    requestAnimationFrame(() => {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => resolve(performance.now());
+      port2.postMessage(0);
+    }),
+  );
+
+/** The time of the first painted frame in which `holds` is true. */
+async function until(holds) {
+  for (;;) {
+    const done = holds();
+    const now = await painted();
+    if (done) return now;
+  }
+}
+
+const observed = (type) =>
+  new Promise((resolve) =>
+    new PerformanceObserver((list) => resolve(list.getEntries())).observe({ type, buffered: true }),
+  );
+
+const progress = () => document.querySelector('.progress')?.textContent ?? '';
+
+window.probes = {
+  painted,
+  until,
+  progress,
+  longTasks: [],
+  keystrokes: [],
+  firstPaint: async () => (await observed('paint'))[0].startTime,
+
+  /** Types into the first answer box as soon as it is there. Accepted means that the count of answers shows it. */
+  async firstAnswer() {
+    const box = () => document.querySelector('#C-001 textarea');
+    while (!box()) await painted();
+    const before = progress();
+    box().focus({ preventScroll: true });
+    document.execCommand('insertText', false, 'x');
+    await Promise.resolve();
+    return until(() => progress() !== before);
+  },
+
+  /** From `act` to the painted frame in which `holds` is true. */
+  async time(act, holds) {
+    await painted();
+    const start = performance.now();
+    act();
+    await Promise.resolve();
+    return (await until(holds)) - start;
+  },
+
+  async scrollThrough() {
+    for (let before = -1; scrollY !== before; await painted()) {
+      before = scrollY;
+      scrollBy(0, 300);
+    }
+  },
+};
+
+new PerformanceObserver((list) =>
+  window.probes.longTasks.push(...list.getEntries().map(({ duration }) => duration)),
+).observe({ type: 'longtask' });
+addEventListener(
+  'keydown',
+  async ({ timeStamp }) => window.probes.keystrokes.push((await painted()) - timeStamp),
+  true,
+);
