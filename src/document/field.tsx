@@ -50,9 +50,10 @@ export function Field({ text: { path, text }, as: Tag = 'div', under, attributes
 }
 
 const EXCERPT_LENGTH = 80;
+const CODE_OR_BOLD = /`([^`]+)`|(?<!\S)\*\*([^*/\s][^*]*)\*\*/g;
 
 function shorten(text: string): string {
-  const start = [...text.slice(0, 4 * EXCERPT_LENGTH).replaceAll('`', '')];
+  const start = [...text.slice(0, 4 * EXCERPT_LENGTH).replace(CODE_OR_BOLD, '$1$2')];
   return start.length > EXCERPT_LENGTH
     ? `${start.slice(0, EXCERPT_LENGTH).join('').trimEnd()}…`
     : start.join('');

@@ -14,6 +14,10 @@ export const documentLabels = {
   nextPhase: { en: 'Next phase', ko: '다음 페이즈' },
   copy: { en: 'Copy', ko: '복사' },
   after: { en: 'after', ko: '선행' },
+  cycle: {
+    en: 'Some stages wait for each other, so they can never start.',
+    ko: '서로를 기다리는 단계가 있어 시작할 수 없습니다.',
+  },
   tangled: { en: 'In or behind a cycle', ko: '순환 의존' },
   agreement: { en: 'Each worker’s stance', ko: '워커별 입장' },
   noQuestions: { en: 'This report asks no questions.', ko: '이 보고서에는 질문이 없습니다.' },

@@ -10,6 +10,8 @@ export interface Field {
   value: unknown;
 }
 
+type Fits = (value: unknown, key: string) => boolean;
+
 export function entriesOf({ key, path, value }: Field): Field[] {
   return listOf(value).map((entry, index) => ({ key, path: childPath(path, index), value: entry }));
 }
@@ -46,8 +48,8 @@ export class Fields {
   }
 
   /** A field of another shape than `fits` expects stays for `rest()`. */
-  take(key: string, fits?: (value: unknown) => boolean): Field | undefined {
-    if (!this.#left.has(key) || (fits && !fits(childOf(this.source.value, key)))) return undefined;
+  take(key: string, fits?: Fits): Field | undefined {
+    if (!this.#left.has(key) || (fits && !fits(childOf(this.source.value, key), key))) return undefined;
     const field = this.peek(key);
     const opened = this.#opened.get(key);
     this.#left.delete(key);
@@ -56,7 +58,7 @@ export class Fields {
     return remainder.length > 0 ? { ...field, value: Object.fromEntries(remainder) } : undefined;
   }
 
-  takeFirst(keys: readonly string[], fits: (value: unknown) => boolean): Field | undefined {
+  takeFirst(keys: readonly string[], fits: Fits): Field | undefined {
     for (const key of keys) {
       const field = this.take(key, fits);
       if (field) return field;

@@ -16,7 +16,7 @@ import {
 import { entriesOf, type Field, Fields, isObjectList, isScalar } from './fields.js';
 import { inReadingOrder, keyTitle } from './key-title.js';
 import { runOf, tableOf } from './table.js';
-import { isBlank, isFilled, isOneLine, isToken, takeText, textOfField } from './text.js';
+import { isBlank, isFilled, isOneLine, isToken, isTokenField, takeText, textOfField } from './text.js';
 
 const TITLE_KEYS = ['title', 'name', 'topic', 'headline'];
 const BADGE_KEYS = ['status', 'result', 'assessment', 'outcome', 'verdict'];
@@ -89,7 +89,8 @@ export function compactBlocks(fields: Field[]): Block[] {
   const leaves = ordered.filter(({ value }) => isLeaf(value)).map(factOf);
   const short = leaves.filter(isShort);
 
-  if (short.length < leaves.length && short.length <= FEW_FACTS) return blocksOfFields(fields);
+  if (short.length < leaves.length && short.length <= FEW_FACTS)
+    return [...facts('stack', leaves), ...nestedOf(ordered)];
   return [
     ...facts(
       'stack',
@@ -109,8 +110,8 @@ export function restOf(fields: Fields, arrange = blocksOfFields): Block[] {
     : children;
 }
 
-function isSentence(field: Field): boolean {
-  return typeof field.value === 'string' && textOfField(field).form !== 'token';
+function isSentence(value: unknown, key: string): boolean {
+  return typeof value === 'string' && isFilled(value) && !isTokenField(key, value);
 }
 
 /** If one card of a list needs a column of labels, all get one, so that the eye can run down it. */
@@ -129,8 +130,7 @@ export function cardOf(fields: Fields, design?: (fields: Fields) => Block[]): Ca
   const row = fields.takeRow();
   const title = fields.takeFirst(TITLE_KEYS, isOneLine);
   const badges = present(...BADGE_KEYS.map((key) => takeText(fields, key, isToken)));
-  const sentences = LEAD_KEYS.filter((key) => isSentence(fields.peek(key)));
-  const lead = fields.takeFirst(sentences, isFilled);
+  const lead = fields.takeFirst(LEAD_KEYS, isSentence);
   const designed = design?.(fields) ?? [];
   const children = [
     ...present(lead).map(textOfField),

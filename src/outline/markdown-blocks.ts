@@ -128,7 +128,7 @@ export class MarkdownWriter {
         ({ name, nodes }) =>
           `- **${this.words(name)}:** ${nodes.map(({ stage }) => this.words(countLabels.stage(stage))).join(', ')}`,
       );
-      if (picture.waves.length > 0) this.paragraph([this.words(captionOf(picture))]);
+      this.paragraph([this.words(captionOf(picture))]);
       this.paragraph(bands);
     }
   }

@@ -68,7 +68,7 @@ export function takeMasthead(root: Fields, report: Report): Masthead {
     verdict: {
       token: takeText(verdict, 'verdictToken', isOneLine),
       blocks: [
-        ...present(takeText(verdict, 'finalConclusion', isScalar)),
+        ...present(takeText(verdict, 'finalConclusion', isScalar) ?? takeText(root, 'verdictCard')),
         ...facts('stack', scalars(verdict, ['direction', 'nextStep', 'approvalRequired'])),
       ],
     },

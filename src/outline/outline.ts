@@ -22,11 +22,8 @@ export interface Outline {
 
 function bookkeeping(root: Fields): Section[] {
   const workers = root.takeAll(['tokenUsage', 'executionStatus', 'executionRoles']);
-  const header = root.take('header');
-  const about = [
-    ...(header ? restOf(new Fields(header)) : []),
-    ...blocksOfFields(root.takeAll(['schemaVersion', 'meta', 'clarificationCarryIn'])),
-  ];
+  const settings = root.takeAll(['schemaVersion', 'meta', 'clarificationCarryIn']);
+  const about = restOf(root.open('header'), (header) => blocksOfFields([...header, ...settings]));
   return [
     ...sectionsFor(root, ['agentActivity'], true),
     ...section('workers', documentLabels.workers, chapters(workers), true),

@@ -19,8 +19,12 @@ function isCitation(key: string, text: string): boolean {
   return (isPathLine(text) && (CITATION_KEYS.has(key) || /\.[A-Za-z]\w*:\d/.test(text))) || isRowId(text);
 }
 
+export function isTokenField(key: string, text: string): boolean {
+  return TOKEN.test(text) && TOKEN_KEY.test(key) && !isRowId(text);
+}
+
 function formOfString(key: string, text: string): TextForm {
-  if (TOKEN_KEY.test(key) && TOKEN.test(text) && !isRowId(text)) return 'token';
+  if (isTokenField(key, text)) return 'token';
   // An author who writes backticks is writing Markdown.
   if (text.includes('`') || text.length > 2000) return 'prose';
   if (RECORD_KEYS.has(key)) return 'record';

@@ -95,5 +95,8 @@ export function Value({ text }: { text: Text }): ReactNode {
 
 /** Values side by side, with real spaces between them for whoever copies or hears them. */
 export function Values({ texts }: { texts: Text[] }): ReactNode {
-  return texts.flatMap((text, index) => [index > 0 && ' ', <Value key={index} text={text} />]);
+  return texts.flatMap((text, index) => [
+    index > 0 && ' ',
+    text.form === 'number' ? <span key={index}>{text.text}</span> : <Value key={index} text={text} />,
+  ]);
 }

@@ -34,11 +34,9 @@ export function StageGraphPicture({ graph }: { graph: StageGraph }): ReactNode {
   const { columns, lines, bands, edges } = layOutStages(named.map(({ nodes }) => nodes));
   return (
     <figure className={`stage-graph across-${columns}`}>
-      {waves.length > 0 && (
-        <figcaption>
-          <Words label={captionOf(graph)} />
-        </figcaption>
-      )}
+      <figcaption>
+        <Words label={captionOf(graph)} />
+      </figcaption>
       <div className="waves">
         <svg viewBox={`0 0 ${columns * CELL} ${lines * CELL}`} preserveAspectRatio="none" aria-hidden>
           <path d={edges} />

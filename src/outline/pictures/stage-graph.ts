@@ -39,7 +39,8 @@ export function stageGraphOf(nodes: StageNode[]): StageGraph {
   return { kind: 'stages', waves, tangled };
 }
 
-export function captionOf({ waves }: StageGraph): Label {
+export function captionOf({ waves, tangled }: StageGraph): Label {
+  if (tangled.length > 0) return documentLabels.cycle;
   const stages = waves.flat().length;
   return stages > waves.length ? countLabels.waves(stages, waves.length) : countLabels.sequence(stages);
 }
