@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { labelLanguage } from '../labels/label.js';
+
 import type { Text } from '../outline/block.js';
 import { Prose } from './prose/prose.js';
 import { useView } from './view.js';
@@ -15,19 +15,13 @@ export interface FieldProps {
 
 /** A prose field, with its translation laid over it. */
 export function Field({ text: { path, text }, as: Tag = 'div', under, attributes }: FieldProps): ReactNode {
-  const { translation, languages, links } = useView();
+  const { translation, languages, labels, links } = useView();
   const inline = Tag === 'span' || Tag === 'h1';
   const Version = inline ? 'span' : 'div';
   const translated = translation?.texts.get(path);
-  const prose = (words: string, shownIn = languages.reading): ReactNode =>
+  const prose = (words: string, language = labels.reading): ReactNode =>
     words && (
-      <Prose
-        text={words}
-        resolveId={links.resolve}
-        inline={inline}
-        under={under}
-        language={labelLanguage(shownIn)}
-      />
+      <Prose text={words} resolveId={links.resolve} inline={inline} under={under} language={language} />
     );
   const own = { className: inline ? undefined : 'prose', 'data-field': path || undefined, ...attributes };
   if (translated === undefined || translated === text) {
@@ -43,7 +37,7 @@ export function Field({ text: { path, text }, as: Tag = 'div', under, attributes
         {prose(translated)}
       </Version>
       <Version className="in-source" lang={languages.source}>
-        {prose(text, languages.source)}
+        {prose(text, labels.source)}
       </Version>
     </Tag>
   );

@@ -2,7 +2,6 @@ import { countLabels } from '../labels/document.js';
 import { fieldNames } from '../labels/field-names.js';
 import type { Label } from '../labels/label.js';
 import { type Block, type Card, contentsOf, type RowMark } from '../outline/block.js';
-import { sameInAll } from '../outline/key-title.js';
 import type { Outline } from '../outline/outline.js';
 import { citationsOf } from '../report/citations.js';
 import { childOf, textOf } from '../report/json-value.js';
@@ -12,7 +11,8 @@ import { rowsOf } from '../report/rows.js';
 /** Somewhere on the page that a link can lead. */
 export interface Place {
   id: string;
-  label: Label;
+  /** A row goes by its id alone. */
+  label?: Label;
 }
 
 export interface Links {
@@ -31,6 +31,12 @@ export const VERDICT_ID = 'verdict';
 
 export function stageId(stage: string): string {
   return `stage-${stage}`;
+}
+
+/** Rows before sections, and S-2 before S-10, whatever the order of the file's keys. */
+function byId(one: Place, other: Place): number {
+  if (one.id[0] === other.id[0] && one.id.length !== other.id.length) return one.id.length - other.id.length;
+  return one.id < other.id ? -1 : 1;
 }
 
 export function linksOf(
@@ -68,14 +74,12 @@ export function linksOf(
     anchorOf: (row) => (row && rows.byId.get(row.id)?.path === row.path ? row.id : undefined),
     stages,
     citers(id) {
-      const citers = (citations.get(id) ?? []).flatMap(({ path, rowId }) =>
-        rowId ? { id: rowId, label: sameInAll(rowId) } : (places.get(path) ?? []),
-      );
-      // By id, so that the order of the file's keys makes no difference.
-      const byId = new Map(
-        citers.map((place) => [place.id.replace(/\d+$/, (digits) => digits.padStart(9, '0')), place]),
-      );
-      return [...byId].sort(([one], [other]) => (one < other ? -1 : 1)).map(([, place]) => place);
+      const citers = new Map<string, Place>();
+      for (const { path, rowId } of citations.get(id) ?? []) {
+        const place = rowId ? { id: rowId } : places.get(path);
+        if (place) citers.set(place.id, place);
+      }
+      return [...citers.values()].sort(byId);
     },
     earlier: (id) => (earlierPage && /^C-\d+$/.test(id) ? `${earlierPage}#${id}` : undefined),
   };

@@ -8,10 +8,10 @@ import { CitedBy } from './blocks/cited-by.js';
 import { Value, Values } from './blocks/value.js';
 import { Field } from './field.js';
 import { useView } from './view.js';
-import { labelLanguages, Words } from './words.js';
+import { Words } from './words.js';
 
 function HoldsUp({ question: { holdsUp, blocksApproval, closed } }: { question: Question }): ReactNode {
-  const { reading, source } = labelLanguages(useView());
+  const { reading, source } = useView().labels;
   if (!holdsUp) return null;
   if (!blocksApproval)
     return (

@@ -1,4 +1,5 @@
 import { createContext, use } from 'react';
+import { labelLanguage, type LabelLanguage } from '../labels/label.js';
 import { type Outline, outlineOf } from '../outline/outline.js';
 import type { Report } from '../report/load.js';
 import { languagesOf } from '../report/record.js';
@@ -11,22 +12,40 @@ export interface ViewOptions {
   previousPage?: (recordPath: string) => string | undefined;
 }
 
+/** The languages of the page's own words. */
+interface LabelLanguages {
+  reading: LabelLanguage;
+  /** When the reader can switch to a source language that has other labels. */
+  source?: LabelLanguage;
+  /** A reader of a third language gets English labels, which a screen reader must be told. */
+  foreign: boolean;
+}
+
+function labelLanguages(readingTag: string, sourceTag = readingTag): LabelLanguages {
+  const [reading, source] = [labelLanguage(readingTag), labelLanguage(sourceTag)];
+  const foreign = [readingTag, sourceTag].some((tag) => !tag.toLowerCase().startsWith(labelLanguage(tag)));
+  return { reading, source: source === reading ? undefined : source, foreign };
+}
+
 /** All that the page's components read. */
 export interface View extends ViewOptions {
   report: Report;
   outline: Outline;
   languages: { reading: string; source: string };
+  labels: LabelLanguages;
   links: Links;
 }
 
 export function viewOf(report: Report, options: ViewOptions = {}): View {
   const outline = outlineOf(report);
-  const { reading, source } = languagesOf(report.record);
+  const { reading: asked, source } = languagesOf(report.record);
+  const reading = options.translation?.lang ?? asked;
   return {
     ...options,
     report,
     outline,
-    languages: { reading: options.translation?.lang ?? reading, source },
+    languages: { reading, source },
+    labels: labelLanguages(reading, options.translation && source),
     links: linksOf(report.record, outline, options.previousPage),
   };
 }

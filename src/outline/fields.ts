@@ -35,7 +35,7 @@ export function isObjectList(value: unknown): boolean {
 export class Fields {
   readonly source: Field;
   readonly #left: Set<string>;
-  readonly #opened = new Map<string, Fields>();
+  #opened?: Map<string, Fields>;
 
   constructor(source: Field) {
     this.source = source;
@@ -51,7 +51,7 @@ export class Fields {
   take(key: string, fits?: Fits): Field | undefined {
     if (!this.#left.has(key) || (fits && !fits(childOf(this.source.value, key), key))) return undefined;
     const field = this.peek(key);
-    const opened = this.#opened.get(key);
+    const opened = this.#opened?.get(key);
     this.#left.delete(key);
     if (!opened || !isObject(field.value) || opened.#isWhole()) return field;
     const remainder = opened.rest().map((left) => [left.key, left.value]);
@@ -67,7 +67,7 @@ export class Fields {
   }
 
   takeAll(keys: readonly string[]): Field[] {
-    return keys.flatMap((key) => this.take(key) ?? []);
+    return keys.map((key) => this.take(key)).filter((field) => field !== undefined);
   }
 
   takeRow(): RowMark | undefined {
@@ -78,6 +78,7 @@ export class Fields {
   /** An inner object to take fields from. What is left in it comes back with this object's rest. */
   open(key: string): Fields {
     const inner = this.peek(key);
+    this.#opened ??= new Map();
     const opened = this.#opened.get(key) ?? new Fields(this.#left.has(key) ? inner : { ...inner, value: {} });
     this.#opened.set(key, opened);
     return opened;
@@ -91,7 +92,9 @@ export class Fields {
     const untouched = this.#left.size === Object.keys(this.source.value ?? {}).length;
     return (
       untouched &&
-      [...this.#opened.values()].every((opened) => !isObject(opened.source.value) || opened.#isWhole())
+      [...(this.#opened?.values() ?? [])].every(
+        (opened) => !isObject(opened.source.value) || opened.#isWhole(),
+      )
     );
   }
 }

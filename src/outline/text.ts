@@ -16,7 +16,8 @@ const STAGE_KEYS: ReadonlySet<string> = new Set(['stage', 'stages', 'dependsOn',
 
 /** Outside a citation list, `host:8080` and `12:30` are no places in a file. */
 function isCitation(key: string, text: string): boolean {
-  return (isPathLine(text) && (CITATION_KEYS.has(key) || /\.[A-Za-z]\w*:\d/.test(text))) || isRowId(text);
+  if (!text.includes(':')) return isRowId(text);
+  return isPathLine(text) && (CITATION_KEYS.has(key) || /\.[A-Za-z]\w*:\d/.test(text));
 }
 
 export function isTokenField(key: string, text: string): boolean {

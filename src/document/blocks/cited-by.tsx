@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { countLabels, documentLabels } from '../../labels/document.js';
-import { isRowId } from '../../report/ids.js';
+
 import { useView } from '../view.js';
 import { Words } from '../words.js';
 
@@ -15,8 +15,8 @@ export function CitedBy({ id }: { id: string | undefined }): ReactNode {
       <Words label={documentLabels.citedBy} />
       {citers.slice(0, MOST_CITERS).flatMap((place) => [
         ' ',
-        <a key={place.id} className={isRowId(place.id) ? 'ref' : undefined} href={`#${place.id}`}>
-          <Words label={place.label} />
+        <a key={place.id} className={place.label ? undefined : 'ref'} href={`#${place.id}`}>
+          {place.label ? <Words label={place.label} /> : place.id}
         </a>,
       ])}
       {citers.length > MOST_CITERS && (

@@ -3,14 +3,14 @@ import { fieldNames } from '../../labels/field-names.js';
 import type { Column, Table } from '../../outline/block.js';
 import { Excerpt } from '../field.js';
 import { useView, type View } from '../view.js';
-import { labelLanguages, Words } from '../words.js';
+import { Words } from '../words.js';
 import { Holder } from './block.js';
 import { CitedBy } from './cited-by.js';
 import { Value } from './value.js';
 
 /** On a phone each row is a card, and each cell shows its column's name from these. */
 function cellAttributes({ label, fit }: Column, view: View): Record<string, string | undefined> {
-  const { reading, source } = labelLanguages(view);
+  const { reading, source } = view.labels;
   const translated = 'kind' in label ? view.translation?.texts.get(label.path) : undefined;
   const [name, sourceName] =
     'kind' in label

@@ -6,10 +6,10 @@ import { Field } from '../field.js';
 import { stageId } from '../links.js';
 import { Bar } from '../pictures/bar.js';
 import { useView, type View } from '../view.js';
-import { labelLanguages, Words } from '../words.js';
+import { Words } from '../words.js';
 
 export function Token({ text: { text, gloss } }: { text: Text }): ReactNode {
-  const { reading, source } = labelLanguages(useView());
+  const { reading, source } = useView().labels;
   const tone = toneOf(text);
   return (
     <span className={tone === 'plain' ? 'token' : `token ${tone}`}>
