@@ -9,7 +9,11 @@ const STORE = 'entries';
 let connection: Promise<IDBPDatabase> | undefined;
 
 async function database(): Promise<IDBPDatabase> {
-  connection ??= openDB('final-report-drafts', 1, { upgrade: (db) => db.createObjectStore(STORE) });
+  connection ??= openDB('final-report-drafts', 1, {
+    upgrade: (db) => db.createObjectStore(STORE),
+    // As when the person clears the site's data.
+    terminated: () => (connection = undefined),
+  });
   return connection;
 }
 

@@ -5,15 +5,10 @@ export type Shelf = (changes: Draft) => Promise<void>;
 
 /** What a shelf failed to keep goes along with the next change, so that a later success means all of it is there. */
 export function retrying(shelf: Shelf): Shelf {
-  let missed: Draft = {};
+  let unkept: Draft = {};
   return async (changes) => {
-    const batch = merge(missed, changes);
-    missed = {};
-    try {
-      await shelf(batch);
-    } catch (error) {
-      missed = merge(batch, missed);
-      throw error;
-    }
+    const batch = (unkept = merge(unkept, changes));
+    await shelf(batch);
+    if (unkept === batch) unkept = {};
   };
 }

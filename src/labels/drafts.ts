@@ -2,8 +2,8 @@ import type { Label } from './label.js';
 
 export const heldCauses = {
   changed: {
-    en: 'Held: you gave this on an earlier version of the report.',
-    ko: '보류됨: 보고서의 이전 버전에 입력한 내용입니다.',
+    en: 'Held: you gave this on another version of the report.',
+    ko: '보류됨: 보고서의 다른 버전에 입력한 내용입니다.',
   },
   gone: {
     en: 'Held: this report no longer takes an answer here. Copy what you need.',
@@ -60,7 +60,10 @@ export const noteOnLabel = (place: string): Label => ({ en: `Note on ${place}`, 
 
 export function loadedLabel(name: string, filled: number, held: number): Label {
   if (!filled && !held)
-    return { en: `${name} adds nothing to your draft.`, ko: `${name}에는 초안에 더할 내용이 없습니다.` };
+    return {
+      en: `Nothing was taken from ${name}: your draft has all of it, or has gone on from it.`,
+      ko: `${name}에서 가져온 내용이 없습니다. 초안에 이미 있거나 그 뒤에 고친 내용입니다.`,
+    };
   return {
     en: `Loaded ${name}: ${filled} filled in${held ? `, ${held} held until you confirm` : ''}.`,
     ko: `${name} 불러옴: ${filled}개 입력${held ? `, ${held}개는 확인할 때까지 보류` : ''}.`,

@@ -34,13 +34,14 @@ export const problemLabels = {
 } satisfies Record<string, Label>;
 
 export const exportLabels = {
-  refused: { en: 'Nothing was exported. There is a problem', ko: '문제가 있어 내보내지 않았습니다' },
+  refused: { en: 'Nothing was exported', ko: '문제가 있어 내보내지 않았습니다' },
   answersOnly: { en: 'Export answers only', ko: '답변만 내보내기' },
   answersOnlyHint: {
     en: 'What you wrote for the decision stays in your draft.',
     ko: '결정에 쓴 내용은 초안에 그대로 남습니다.',
   },
   incomplete: { en: 'To be mended before export:', ko: '내보내기 전에 고칠 항목:' },
+  notExported: { en: 'Not exported, and still in your draft:', ko: '내보내지 않고 초안에 남겨 둔 항목:' },
   leftOut: {
     en: 'Typed words are left out, since an option is picked:',
     ko: '선택지를 골라서 직접 쓴 글이 제외되는 질문:',

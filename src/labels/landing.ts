@@ -17,3 +17,8 @@ export const landingLabels = {
   },
   examples: { en: 'Or try a made-up example', ko: '지어낸 예시로 살펴보기' },
 } satisfies Record<string, Label>;
+
+export const draftedLabel = (name: string): Label => ({
+  en: `Your draft for ${name} is saved. Choose that file again to go on.`,
+  ko: `${name}의 초안이 저장되어 있습니다. 그 파일을 다시 고르면 이어서 작성할 수 있습니다.`,
+});

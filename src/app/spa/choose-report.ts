@@ -1,71 +1,88 @@
 import { stemOf } from '../../report/file-names.js';
-import { quoteValue, refuse, type Result } from '../../report/issue.js';
+import { fault, quoteValue, type Issue } from '../../report/issue.js';
 import type { Report } from '../../report/load.js';
 import { comesBefore } from '../../report/run-order.js';
 import { overlayTranslation } from '../../report/translation.js';
 import { fitOf } from '../../response/frontmatter.js';
 import { userOrigin } from '../../response/read-sidecar.js';
+import type { Sidecar } from '../../sidecar/sidecar.js';
 import type { Given } from './read-files.js';
 import type { Opened } from './viewer.js';
 
 const isEarlierRound = (a: Report, b: Report): boolean => a.taskType === b.taskType && comesBefore(a, b);
 
-function withReports(
-  open: Opened | undefined,
-  reports: Report[],
-  asPrevious: boolean,
-): Result<Opened | undefined> {
-  const [first, second, third] = reports;
-  if (!first) return { ok: true, value: open };
-  if (third)
-    return refuse(
-      userOrigin(third.path),
-      '',
-      'is one report too many: open one, or one with its previous run',
-    );
-
-  const other = second ?? (asPrevious ? open?.report : undefined);
-  if (other && other.taskKey !== first.taskKey) {
-    const reason = `is ${quoteValue(first.taskKey)}, but that of ${other.path} is ${quoteValue(other.taskKey)}; only runs of one task can be compared`;
-    return refuse(userOrigin(first.path), 'header.taskKey', reason);
+/** Why `earlier` cannot be shown as the run before `report`. */
+export function comparisonFault(report: Report, earlier: Report): Issue | undefined {
+  const origin = userOrigin(earlier.path);
+  if (earlier.taskKey !== report.taskKey) {
+    const reason = `is ${quoteValue(earlier.taskKey)}, but that of ${report.path} is ${quoteValue(report.taskKey)}; only runs of one task can be compared`;
+    return fault(origin, 'header.taskKey', reason);
   }
-  if (second) {
-    const [earlier, later] = comesBefore(second, first) ? [second, first] : [first, second];
-    return { ok: true, value: { report: later, previous: { report: earlier } } };
-  }
-  if (open && (asPrevious || isEarlierRound(first, open.report)))
-    return { ok: true, value: { ...open, previous: { report: first } } };
-  return {
-    ok: true,
-    value: {
-      report: first,
-      previous: open && isEarlierRound(open.report, first) ? { report: open.report } : undefined,
-    },
-  };
+  return comesBefore(report, earlier)
+    ? fault(origin, '', `is a later run than ${report.path}, not an earlier one`)
+    : undefined;
 }
 
-/** What the page shows once these files are added to what is open. It is `open` itself if that does not change. */
-export function chooseReport(open: Opened | undefined, given: Given, asPrevious: boolean): Result<Opened> {
-  const chosen = withReports(open, given.reports, asPrevious);
-  if (!chosen.ok) return chosen;
-  let opened = chosen.value;
-  if (!opened) {
-    const name = [...given.translations, ...given.sidecars][0]?.name ?? '';
-    return refuse(userOrigin(name), '', 'belongs to a report; open its .data.json first, or both together');
+/** What to show, and what was wrong with the files that could not be used. */
+export interface Chosen {
+  opened?: Opened;
+  issues: Issue[];
+}
+
+function withReports(open: Opened | undefined, reports: Report[], asPrevious: boolean): Chosen {
+  function compared(opened: Opened, earlier: Report): Chosen {
+    const issue = comparisonFault(opened.report, earlier);
+    return issue ? { issues: [issue] } : { opened: { ...opened, previous: { report: earlier } }, issues: [] };
   }
 
+  const [first, second, third] = reports;
+  if (!first) return { opened: open, issues: [] };
+  if (third) {
+    const reason = 'is one report too many: open one, or one with its previous run';
+    return { issues: [fault(userOrigin(third.path), '', reason)] };
+  }
+  if (second)
+    return comesBefore(second, first)
+      ? compared({ report: first }, second)
+      : compared({ report: second }, first);
+  if (open && (asPrevious || isEarlierRound(first, open.report))) return compared(open, first);
+  if (open && isEarlierRound(open.report, first)) return compared({ report: first }, open.report);
+  return { opened: { report: first }, issues: [] };
+}
+
+function withTranslation(opened: Opened, translations: Given['translations']): Chosen {
   const { report, previous } = opened;
   const isOf = (owner: Report | undefined, name: string): boolean =>
     owner !== undefined && name.startsWith(`${stemOf(owner.path)}.`);
-  const translation = given.translations.find(
-    ({ name }) => isOf(report, name) || !isOf(previous?.report, name),
-  );
-  if (translation) opened = { ...opened, translation: overlayTranslation(report.record, translation.value) };
+  const file =
+    translations.find(({ name }) => isOf(report, name)) ??
+    translations.find(({ name }) => !isOf(previous?.report, name));
+  if (!file) return { opened, issues: [] };
 
-  const earlierAnswers =
-    previous &&
-    given.sidecars.find(({ value }) => fitOf(value.frontmatter, previous.report).kind !== 'other-run');
-  if (earlierAnswers)
-    opened = { ...opened, previous: { ...previous, answers: earlierAnswers.value.answers } };
-  return { ok: true, value: opened };
+  const translation = overlayTranslation(report.record, file.value);
+  if (translation.texts.size) return { opened: { ...opened, translation }, issues: [] };
+  return {
+    opened,
+    issues: [fault(userOrigin(file.name), '', `translates none of the text of ${report.path}`)],
+  };
+}
+
+function withEarlierAnswers(opened: Opened, sidecars: Given['sidecars']): Opened {
+  const { report, previous } = opened;
+  const answers = (run: Report, { frontmatter }: Sidecar): boolean =>
+    fitOf(frontmatter, run).kind !== 'other-run';
+  const earlier =
+    previous && sidecars.find(({ value }) => answers(previous.report, value) && !answers(report, value));
+  return earlier ? { ...opened, previous: { ...previous, answers: earlier.value.answers } } : opened;
+}
+
+/** What the page shows once these files are added to what is open. It is `open` itself if that does not change. */
+export function chooseReport(open: Opened | undefined, given: Given, asPrevious: boolean): Chosen {
+  const { opened, issues } = withReports(open, given.reports, asPrevious);
+  if (opened) return withTranslation(withEarlierAnswers(opened, given.sidecars), given.translations);
+  if (issues.length || given.issues.length) return { issues };
+  const reason = 'belongs to a report; open its .data.json first, or both together';
+  return {
+    issues: [...given.translations, ...given.sidecars].map(({ name }) => fault(userOrigin(name), '', reason)),
+  };
 }

@@ -10,6 +10,7 @@ import {
   type Translation,
 } from '../../report/translation.js';
 import { userOrigin } from '../../response/read-sidecar.js';
+import { comparisonFault } from './choose-report.js';
 import type { Opened } from './viewer.js';
 
 async function fetchBytes(src: string): Promise<Result<Uint8Array>> {
@@ -34,16 +35,18 @@ async function fetchBytes(src: string): Promise<Result<Uint8Array>> {
   }
 }
 
+const pathOf = (src: string): string => src.replace(/[?#].*/s, '');
+
 async function fetchRecord(src: string): Promise<Result<Report>> {
   const bytes = await fetchBytes(src);
-  return bytes.ok ? loadReport(bytes.value, baseNameOf(src.replace(/[?#].*/s, ''))) : bytes;
+  return bytes.ok ? loadReport(bytes.value, baseNameOf(pathOf(src))) : bytes;
 }
 
 /** Without it the report is shown as written, with a notice. */
 async function fetchTranslation({ record }: Report, src: string): Promise<Translation | undefined> {
   const { reading, source } = languagesOf(record);
   if (isSameLanguage(reading, source)) return undefined;
-  const path = translationPathOf(src, reading);
+  const path = translationPathOf(pathOf(src), reading);
   const bytes = await fetchBytes(path);
   const file = bytes.ok ? readTranslation(bytes.value, path) : bytes;
   return file.ok ? overlayTranslation(record, file.value) : undefined;
@@ -61,6 +64,8 @@ export async function fetchReport(src: string, previousSrc: string | null): Prom
   ]);
   if (!report.ok) return report;
   if (previous && !previous.ok) return previous;
+  const misfit = previous && comparisonFault(report.value, previous.value);
+  if (misfit) return { ok: false, issues: [misfit] };
 
   const folder = new URL('.', new URL(src, location.href));
   const place = folder.pathname.slice(0, -1);

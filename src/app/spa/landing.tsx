@@ -1,6 +1,7 @@
 import { useEffect, useState, type ReactElement } from 'react';
+import { readDraftedName } from '../../browser/drafted-name.js';
 import { labelLanguage, type Label } from '../../labels/label.js';
-import { landingLabels } from '../../labels/landing.js';
+import { draftedLabel, landingLabels } from '../../labels/landing.js';
 import { fileLabels } from '../../labels/page.js';
 import { addressOf } from './fetch-report.js';
 
@@ -51,6 +52,8 @@ export function Landing({
   state: LandingState;
   openFiles: (files: File[]) => void;
 }): ReactElement {
+  const drafted = readDraftedName();
+
   function openPicked(input: HTMLInputElement): void {
     openFiles([...(input.files ?? [])]);
     input.value = '';
@@ -70,6 +73,7 @@ export function Landing({
           </ul>
         </div>
       )}
+      {drafted && <p className="callout info">{t(draftedLabel(drafted))}</p>}
       <label className="drop-zone">
         <input className="unseen" type="file" multiple onChange={({ target }) => openPicked(target)} />
         <b>{t(state.kind === 'opening' ? landingLabels.opening : landingLabels.choose)}</b>

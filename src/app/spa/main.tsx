@@ -1,5 +1,6 @@
 import { createRoot } from 'react-dom/client';
 import { watchDrops } from '../../browser/picked-files.js';
+import { keepDraftedName } from '../../browser/drafted-name.js';
 import { comparingLabel, fileLabels } from '../../labels/page.js';
 import { formatIssue, type Issue } from '../../report/issue.js';
 import { takeSidecar, tellFileFaults } from '../../widgets/session/load-sidecar.js';
@@ -33,7 +34,14 @@ function show(opened: Opened): Session {
   landing.unmount();
   // The address must not name a report, or a row, that is no longer the one shown.
   if (opened.place === undefined) history.replaceState(null, '', location.pathname);
-  return viewer.show(opened);
+  const session = viewer.show(opened);
+  session.store.subscribe(
+    ({ keeping }, before) =>
+      keeping !== before.keeping &&
+      opened.place === undefined &&
+      keepDraftedName(keeping === 'kept' ? opened.report.path : ''),
+  );
+  return session;
 }
 
 async function openFiles(files: File[], as?: 'previous'): Promise<void> {
@@ -41,11 +49,12 @@ async function openFiles(files: File[], as?: 'previous'): Promise<void> {
   showLanding({ kind: 'opening' });
   const given = await readFiles(files);
   const before = viewer.shown();
-  const chosen = chooseReport(before?.opened, given, as === 'previous');
-  if (!chosen.ok) return tellFaults(given.issues.length ? given.issues : chosen.issues);
+  const { opened, issues: misfits } = chooseReport(before?.opened, given, as === 'previous');
+  const issues = given.issues.concat(misfits);
+  if (!opened) return tellFaults(issues);
 
-  const { report, previous } = chosen.value;
-  const session = before?.opened === chosen.value ? before.session : show(chosen.value);
+  const { report, previous } = opened;
+  const session = before?.opened === opened ? before.session : show(opened);
   session.store.setState({ message: undefined });
   if (report === before?.opened.report && previous && given.reports.includes(previous.report)) {
     const action = { label: fileLabels.openInstead, run: () => show({ report: previous.report }) };
@@ -56,7 +65,7 @@ async function openFiles(files: File[], as?: 'previous'): Promise<void> {
   for (const { name, value } of given.sidecars) {
     if (value.answers !== previous?.answers) takeSidecar(session, name, value, true);
   }
-  if (given.issues.length) tellFaults(given.issues);
+  if (issues.length) tellFaults(issues);
 }
 
 async function openAddress(query: URLSearchParams): Promise<void> {

@@ -1,8 +1,8 @@
 import { readPickedFile } from '../../browser/picked-files.js';
-import type { Issue, Result } from '../../report/issue.js';
+import { fault, type Issue, type Result } from '../../report/issue.js';
 import { loadReport, type Report } from '../../report/load.js';
 import { readTranslation, type TranslationFile } from '../../report/translation.js';
-import { loadSidecar } from '../../response/read-sidecar.js';
+import { loadSidecar, userOrigin } from '../../response/read-sidecar.js';
 import type { Sidecar } from '../../sidecar/sidecar.js';
 
 export interface Named<T> {
@@ -27,6 +27,12 @@ export async function readFiles(files: readonly File[]): Promise<Given> {
 
   for (const file of files) {
     const { name } = file;
+    if (/\.html$|^final-report-.*\.md$/i.test(name)) {
+      given.issues.push(
+        fault(userOrigin(name), '', 'is only a view of a report; open the .data.json that it was made from'),
+      );
+      continue;
+    }
     take(await readPickedFile(file), (bytes) => {
       if (/\.md$|^user-response-/i.test(name))
         take(loadSidecar(bytes, name), (value) => given.sidecars.push({ name, value }));

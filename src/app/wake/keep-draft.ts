@@ -9,13 +9,29 @@ import { hasContent } from '../../response/draft/sheets.js';
 import { edit } from '../../widgets/session/edit.js';
 import type { Host, Session } from '../../widgets/session/session.js';
 
-/** Loads the report's draft into the store, and gives the function that keeps each change. `place` is where the report lies, as far as the page knows. */
+/** Where drafts are not kept, leaving the page would lose whatever has not been exported. */
+function askBeforeLeaving({ store }: Session, signal: AbortSignal): void {
+  function ask(event: Event): void {
+    const { keeping, draft, outcome } = store.getState();
+    const isExported = 'draft' in outcome && outcome.draft === draft && outcome.kind !== 'not-copied';
+    if (keeping === 'not-kept' && !isExported && Object.values(draft).some(hasContent))
+      event.preventDefault();
+  }
+  addEventListener('beforeunload', ask, { signal });
+}
+
+/**
+ * Loads the report's draft into the store, and gives the function that keeps each change.
+ * `place` is where the report lies, as far as the page knows.
+ */
 export function keepDraft(session: Session, place: string, signal: AbortSignal): Host['keep'] {
   const { model, server, store } = session;
   const prefix = server ? draftPrefix(model, server.sidecarPath) : followDraftPrefix(model, place);
   const shelves = [localShelf(prefix), indexedShelf(prefix), ...(server ? [serverShelf(server)] : [])].map(
     retrying,
   );
+
+  let typed: Draft = {};
 
   function keep(changes: Draft): void {
     Promise.any(shelves.map((shelf) => shelf(changes))).then(
@@ -34,16 +50,23 @@ export function keepDraft(session: Session, place: string, signal: AbortSignal):
   takeIn(merge(local ?? {}, server?.draft ?? {}));
   const shown = store.getState().draft;
   watchOtherTabs(prefix, takeIn, signal);
+  askBeforeLeaving(session, signal);
 
   function takeInLate(late: Draft): void {
-    edit(session, keepUnseenText(shown, store.getState().draft, late));
     takeIn(late);
-    // What was typed while the server was away has not reached the disk yet.
+    edit(session, keepUnseenText(shown, typed, late));
+    // What was typed while the server was away, or while storage was full, has not been kept yet.
+    const stored = server?.draft ?? merge(local ?? {}, late);
     const { draft } = store.getState();
-    if (server && merge(server.draft, draft) !== server.draft) keep(draft);
+    if (merge(stored, draft) !== stored) keep(draft);
   }
   readIndexedDraft(prefix).then(takeInLate, () => {
     if (!local && !server) store.setState({ keeping: 'not-kept' });
+    takeInLate({});
   });
-  return keep;
+
+  return (changes) => {
+    typed = merge(typed, changes);
+    keep(changes);
+  };
 }

@@ -1,14 +1,27 @@
 import { readPickedFile } from '../../browser/picked-files.js';
-import { formatIssue } from '../../report/issue.js';
-import { loadSidecar } from '../../response/read-sidecar.js';
+import { formatIssue, refuse, type Issue, type Result } from '../../report/issue.js';
+import { loadSidecar, userOrigin } from '../../response/read-sidecar.js';
+import type { Sidecar } from '../../sidecar/sidecar.js';
 import { takeSidecar, tellFileFaults } from '../../widgets/session/load-sidecar.js';
 import type { Session } from '../../widgets/session/session.js';
 
+async function readSidecarFile(file: File): Promise<Result<Sidecar>> {
+  if (/\.(json|html)$/i.test(file.name))
+    return refuse(
+      userOrigin(file.name),
+      '',
+      'is no sidecar; this page loads only a user-response-*.md of its own report',
+    );
+  const bytes = await readPickedFile(file);
+  return bytes.ok ? loadSidecar(bytes.value, file.name) : bytes;
+}
+
 export async function loadSidecarFiles(session: Session, files: readonly File[]): Promise<void> {
+  let issues: Issue[] = [];
   for (const file of files) {
-    const bytes = await readPickedFile(file);
-    const sidecar = bytes.ok ? loadSidecar(bytes.value, file.name) : bytes;
+    const sidecar = await readSidecarFile(file);
     if (sidecar.ok) takeSidecar(session, file.name, sidecar.value, true);
-    else tellFileFaults(session, sidecar.issues.map(formatIssue));
+    else issues = issues.concat(sidecar.issues);
   }
+  if (issues.length) tellFileFaults(session, issues.map(formatIssue));
 }

@@ -105,10 +105,18 @@ export function stamp(draft: Draft, edits: Edits, now: number): Draft {
   return Object.fromEntries(sheets);
 }
 
+/** Entries of the same instant are ordered by value, so that every tab settles on the same one. */
+function isLater(entry: Entry, other: Entry | undefined): boolean {
+  if (!other || entry === other) return !other;
+  return entry.at === other.at
+    ? JSON.stringify(entry.value) > JSON.stringify(other.value)
+    : entry.at > other.at;
+}
+
 /** Field by field, the later entry wins. Sheets that do not change keep their identity. */
 export function merge(draft: Draft, changes: Draft): Draft {
   const changed = Object.entries(changes).flatMap(([name, sheet]) => {
-    const later = Object.entries(sheet).filter(([field, { at }]) => at > (draft[name]?.[field]?.at ?? 0));
+    const later = Object.entries(sheet).filter(([field, entry]) => isLater(entry, draft[name]?.[field]));
     return later.length ? [[name, { ...draft[name], ...Object.fromEntries(later) }] as const] : [];
   });
   return changed.length ? { ...draft, ...Object.fromEntries(changed) } : draft;
@@ -120,8 +128,13 @@ export function* entriesOf(draft: Draft): Iterable<[name: string, field: string,
   }
 }
 
-/** Both of two texts that were meant for one box. */
+/** Whether `part` stands in `text` as whole lines. */
+function holdsLines(text: string, part: string): boolean {
+  return !part.trim() || `\n${text.trim()}\n`.includes(`\n${part.trim()}\n`);
+}
+
+/** Both of two texts that were meant for one box, and neither twice. */
 export function joinTexts(first = '', second = ''): string {
-  if (first === second || !second.trim()) return first;
-  return first.trim() ? `${first}\n\n${second}` : second;
+  if (holdsLines(first, second)) return first;
+  return holdsLines(second, first) ? second : `${first}\n\n${second}`;
 }

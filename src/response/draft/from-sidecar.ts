@@ -6,7 +6,7 @@ import type { ResponseModel } from '../model.js';
 import { DECISION } from '../problem.js';
 import { settle } from '../settle.js';
 import { overwrite, type Draft, type Edits, type Fields, fieldsOf } from './draft.js';
-import { LOADED, LOADED_OLD, refit } from './held.js';
+import { heldOf, LOADED, LOADED_OLD, refit } from './held.js';
 import { notesOf } from './notes.js';
 import { hasContent, SEEN_PREFIX, sheetNameOf, takesSubject } from './sheets.js';
 import { answersOf } from './to-answers.js';
@@ -19,27 +19,31 @@ function decisionFields({ planDecision, analysisReview, directionSelection }: Si
 
 interface Block {
   subject: string;
+  text: string;
   /** Of the block's text, and of the report's version that it answers. */
   digest: string;
   fields: Partial<Fields>;
 }
 
-function blocksOf(body: SidecarBody, reportHash = ''): Block[] {
-  return serializeBlocks(body).map(({ text }, index) => {
+function blocksOf(model: ResponseModel, body: SidecarBody, reportHash = ''): Block[] {
+  // A decision of another kind has no form on this page, so it goes by its heading.
+  const takesDecision = model.decision && body[model.decision.key];
+  return serializeBlocks(body).map(({ heading, text }, index) => {
     const digest = sha256Hex(new TextEncoder().encode(reportHash + text)).slice(0, 20);
     const answer = body.answers[index];
-    if (!answer) return { subject: DECISION, digest, fields: decisionFields(body) };
+    if (!answer)
+      return { subject: takesDecision ? DECISION : heading, text, digest, fields: decisionFields(body) };
     const { id, value, disposition, rationale } = answer;
     // It is taken for a picked option until `refit` finds that the question has no such option.
     const given = value ? { pick: { answer: value, disposition, option: 0 } } : { disposition };
-    return { subject: id, digest, fields: { ...given, rationale } };
+    return { subject: id, text, digest, fields: { ...given, rationale } };
   });
 }
 
 /** Remembers an export, so that the draft wins when that export is loaded again. */
 export function markExported(model: ResponseModel, body: SidecarBody): Edits {
   return Object.fromEntries(
-    blocksOf(body, model.sha256).map(({ digest }) => [SEEN_PREFIX + digest, { seen: true }]),
+    blocksOf(model, body, model.sha256).map(({ digest }) => [SEEN_PREFIX + digest, { seen: true }]),
   );
 }
 
@@ -57,16 +61,21 @@ export interface Loaded {
 export function loadIntoDraft(model: ResponseModel, draft: Draft, sidecar: Sidecar, asked: boolean): Loaded {
   const isCurrent = fitOf(sidecar.frontmatter, model).kind === 'current';
   const inDraft = new Set(
-    blocksOf(settle(model, answersOf(model, draft)).body, model.sha256).map(({ digest }) => digest),
+    serializeBlocks(settle(model, answersOf(model, draft)).body).map(({ text }) => text),
   );
+  const heldSubjects = new Set(heldOf(model, draft).map(({ subject }) => subject));
   const loaded: Loaded = { edits: {}, filled: 0, held: 0 };
 
-  for (const { subject, digest, fields } of blocksOf(sidecar, sidecar.frontmatter['source-data-sha256'])) {
+  for (const { subject, text, digest, fields } of blocksOf(
+    model,
+    sidecar,
+    sidecar.frontmatter['source-data-sha256'],
+  )) {
     const live = sheetNameOf(model, subject);
     const isBegun = hasContent(draft[live]) || (subject === DECISION && notesOf(model, draft).length > 0);
     const isSeen = fieldsOf(draft[SEEN_PREFIX + digest]).seen;
     loaded.edits[SEEN_PREFIX + digest] = { seen: true };
-    if (inDraft.has(digest) || (isSeen && (isBegun || !asked))) continue;
+    if (inDraft.has(text) || (isSeen && (isBegun || heldSubjects.has(subject) || !asked))) continue;
 
     if (isCurrent && !isBegun && !isSeen && takesSubject(model, subject)) {
       loaded.edits[live] = overwrite(draft[live], refit(model, subject, fields));

@@ -1,4 +1,4 @@
-import { asQuoted } from '../../sidecar/text.js';
+import { asInline, asQuoted } from '../../sidecar/text.js';
 import type { ResponseModel } from '../model.js';
 import {
   fieldsOf,
@@ -60,11 +60,18 @@ export function refit(model: ResponseModel, subject: string, fields: Partial<Fie
   }
   if (direction && model.decision?.key === 'directionSelection') {
     const same = model.decision.options.find(
-      ({ id, name }) => id === direction.id && asQuoted(name) === asQuoted(direction.name),
+      ({ id, name }) => id === direction.id && asInline(name) === asInline(direction.name),
     );
     if (!same) return { ...fields, direction: null, confirmedId: null };
   }
+  if (model.decision?.key === 'planDecision' && !model.decision.candidates.length)
+    return { ...fields, implementationOption: null };
   return fields;
+}
+
+function asideName(draft: Draft, subject: string, number: number): string {
+  const name = `${subject}@${SET_ASIDE}${number}`;
+  return draft[name] ? asideName(draft, subject, number + 1) : name;
 }
 
 /** Puts a held sheet into the form. What the form held is set aside in turn, so that nothing is lost. */
@@ -74,6 +81,6 @@ export function confirmHeld(model: ResponseModel, draft: Draft, held: Held, now:
     [held.name]: overwrite(draft[held.name]),
     [live]: overwrite(draft[live], refit(model, held.subject, held.fields)),
   };
-  if (hasContent(draft[live])) edits[`${held.subject}@${SET_ASIDE}${now}`] = fieldsOf(draft[live]);
+  if (hasContent(draft[live])) edits[asideName(draft, held.subject, now)] = fieldsOf(draft[live]);
   return edits;
 }

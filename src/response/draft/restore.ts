@@ -21,25 +21,14 @@ export function restore(draft: Draft, earlier: Draft): Edits {
 
 /**
  * A slow store may deliver text for a box that the person has meanwhile typed in, without having seen it.
- * `shown` is what the page started with. Gives the edits that keep both texts.
+ * `shown` is what the page started with, and `typed` its changes since. Gives the edits that keep both texts.
  */
-export function keepUnseenText(shown: Draft, draft: Draft, late: Draft): Edits {
+export function keepUnseenText(shown: Draft, typed: Draft, late: Draft): Edits {
   const edits: Edits = {};
-  for (const [name, field, entry] of entriesOf(late)) {
-    const before = shown[name]?.[field];
-    const now = draft[name]?.[field];
-    if (
-      !isTypedField(field) ||
-      !now ||
-      now === before ||
-      now.at === entry.at ||
-      entry.at <= (before?.at ?? 0)
-    )
-      continue;
-    edits[name] = {
-      ...edits[name],
-      [field]: joinTexts(fieldsOf(late[name])[field], fieldsOf(draft[name])[field]),
-    };
+  for (const [name, field, { at }] of entriesOf(late)) {
+    if (!isTypedField(field) || !typed[name]?.[field] || at <= (shown[name]?.[field]?.at ?? 0)) continue;
+    const both = joinTexts(fieldsOf(late[name])[field], fieldsOf(typed[name])[field]);
+    edits[name] = { ...edits[name], [field]: both };
   }
   return edits;
 }

@@ -23,6 +23,12 @@ export function AffectedIds({ rowIds }: { rowIds: readonly string[] }): ReactEle
     editFields(session, DECISION, { affectedIds });
   }
 
+  function remove(rowId: string): void {
+    toggle(rowId);
+    // The button goes with its id, and would take the focus along.
+    document.getElementById(id)?.querySelector('input')?.focus({ preventScroll: true });
+  }
+
   return (
     <fieldset id={id} className="affected-ids" aria-describedby={`${id}.about`}>
       <legend>{t(decisionLabels.affectedIds)}</legend>
@@ -36,7 +42,7 @@ export function AffectedIds({ rowIds }: { rowIds: readonly string[] }): ReactEle
               {rowId}
             </a>
             {picked.includes(rowId) ? (
-              <button type="button" aria-label={t(removeLabel(rowId))} onClick={() => toggle(rowId)}>
+              <button type="button" aria-label={t(removeLabel(rowId))} onClick={() => remove(rowId)}>
                 ×
               </button>
             ) : (

@@ -23,7 +23,8 @@ export function RowSearch({ rowIds, renderRow }: Props): ReactElement {
   const texts = useMemo(() => new Map<string, string>(), [showSource]);
 
   function textOf(id: string): string {
-    if (!texts.has(id)) texts.set(id, host?.textOfRow(id) ?? '');
+    // A row that has no text yet may still be on its way into the page.
+    if (!texts.get(id)) texts.set(id, host?.textOfRow(id) ?? '');
     return texts.get(id) ?? '';
   }
   const fits = (id: string, text: string): boolean =>

@@ -11,12 +11,15 @@ export function subjectName(subject: string, t: Translate): string {
   return subject.startsWith(NOTE_PREFIX) ? t(noteLabels.note) : subject;
 }
 
+/** The id of the element in which a subject is edited. */
+export function anchorOf(subject: string): string {
+  return subject.startsWith(NOTE_PREFIX) ? 'notes' : subject;
+}
+
 /** Links to questions, to the decision or to the notes, in a line. */
 export function SubjectLinks({ subjects }: { subjects: readonly string[] }): ReactElement {
   const t = useTranslate();
-  const targets = new Map(
-    subjects.map((subject) => [subject.startsWith(NOTE_PREFIX) ? 'notes' : subject, subject]),
-  );
+  const targets = new Map(subjects.map((subject) => [anchorOf(subject), subject]));
   return (
     <>
       {[...targets].slice(0, MOST_LINKS).map(([target, subject], index) => (

@@ -71,13 +71,15 @@ function DiscardDraft(): ReactElement {
   const session = useSession();
   const t = useTranslate();
   const isEmpty = usePage(({ draft }) => !Object.values(draft).some(hasContent));
+
+  function discardAll(): void {
+    discard(session, Object.keys(session.store.getState().draft));
+    // The button is disabled now, and cannot keep the focus.
+    session.host?.reveal('export');
+  }
+
   return (
-    <button
-      type="button"
-      className="quiet"
-      disabled={isEmpty}
-      onClick={() => discard(session, Object.keys(session.store.getState().draft))}
-    >
+    <button type="button" className="quiet" disabled={isEmpty} onClick={discardAll}>
       {t(exportLabels.discard)}
     </button>
   );

@@ -11,7 +11,9 @@ export function Omissions(): ReactElement {
   const { model } = useSession();
   const t = useTranslate();
   const draft = usePage((state) => state.draft);
-  const isRefused = usePage(({ outcome }) => outcome.kind === 'refused');
+  const outcome = usePage((state) => state.outcome);
+  // Only an export of the answers alone gets past a problem.
+  const isExported = 'draft' in outcome && outcome.draft === draft;
   const { problems, held, body, gate } = useDerived((derived) => derived);
 
   const leftOut = body.answers.filter(({ id }) => {
@@ -19,7 +21,10 @@ export function Omissions(): ReactElement {
     return pick && value?.trim();
   });
   const lines = [
-    { label: exportLabels.incomplete, subjects: isRefused ? [] : problems.map(({ subject }) => subject) },
+    {
+      label: isExported ? exportLabels.notExported : exportLabels.incomplete,
+      subjects: outcome.kind === 'refused' ? [] : problems.map(({ subject }) => subject),
+    },
     { label: exportLabels.leftOut, subjects: leftOut.map(({ id }) => id) },
     {
       label: exportLabels.heldOut,

@@ -6,8 +6,7 @@ import type { Label } from '../../labels/label.js';
 import type { Fields } from '../../response/draft/draft.js';
 import { confirmHeld, type Held } from '../../response/draft/held.js';
 import { placeOf } from '../../response/draft/notes.js';
-import { NOTE_PREFIX } from '../../response/draft/sheets.js';
-import { subjectName } from '../controls/subject-links.js';
+import { anchorOf, subjectName } from '../controls/subject-links.js';
 import { discard, edit } from '../session/edit.js';
 import { useSession, useTranslate, type Translate } from '../session/hooks.js';
 
@@ -42,9 +41,17 @@ export function HeldCard({ held }: { held: Held }): ReactElement {
   const t = useTranslate();
   const { name, subject, cause, fields } = held;
 
+  // The card goes, so the focus needs another place.
+  const home = cause === 'gone' ? 'needs-you' : anchorOf(subject);
+
+  function drop(): void {
+    discard(session, [name]);
+    session.host?.reveal(home);
+  }
+
   function confirm(): void {
     edit(session, confirmHeld(session.model, session.store.getState().draft, held, Date.now()));
-    session.host?.reveal(subject.startsWith(NOTE_PREFIX) ? 'notes' : subject);
+    session.host?.reveal(home);
   }
 
   return (
@@ -70,7 +77,7 @@ export function HeldCard({ held }: { held: Held }): ReactElement {
             {t(draftLabels.confirm)}
           </button>
         )}
-        <button type="button" onClick={() => discard(session, [name])}>
+        <button type="button" onClick={drop}>
           {t(draftLabels.drop)}
         </button>
       </div>

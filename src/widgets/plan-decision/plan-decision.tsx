@@ -29,7 +29,7 @@ export function PlanDecision({ plan, slots }: { plan: PlanModel; slots?: ChoiceS
     <>
       {gate && <GateStatus gate={gate} approved={status === 'approved'} />}
       <VerdictChoice statuses={PLAN_STATUSES} />
-      {(candidates.length > 0 || implementationOption) && (
+      {candidates.length > 0 && (
         <ChoiceGroup
           subject={DECISION}
           field="implementationOption"

@@ -14,16 +14,18 @@ export interface Derived extends Settled {
   notes: Note[];
 }
 
-const cache = new WeakMap<Draft, Derived>();
+// A draft outlives its model when the report is regenerated, and then means something else.
+const cache = new WeakMap<Draft, Derived & { model: ResponseModel }>();
 
 /** All that follows from a draft. It is worked out once for each change, however many widgets read it. */
 export function derive(model: ResponseModel, draft: Draft): Derived {
   let derived = cache.get(draft);
-  if (!derived) {
+  if (derived?.model !== model) {
     const answers = answersOf(model, draft);
     const settled = settle(model, answers);
     derived = {
       ...settled,
+      model,
       answers,
       progress: progressOf(model, settled),
       held: heldOf(model, draft),
