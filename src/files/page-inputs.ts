@@ -1,9 +1,11 @@
-import type { Issue } from '../report/issue.js';
+import { existsSync } from 'node:fs';
+import { refuse, type Issue, type Result } from '../report/issue.js';
 import type { Report } from '../report/load.js';
 import { languagesOf } from '../report/record.js';
 import { isSameLanguage, type Translation } from '../report/translation.js';
 import { fitOf } from '../response/frontmatter.js';
-import type { Answer } from '../sidecar/sidecar.js';
+import { userOrigin } from '../response/read-sidecar.js';
+import type { Answer, Sidecar } from '../sidecar/sidecar.js';
 import { readSidecar, sidecarPathFor } from './sidecar-file.js';
 import { readTranslationBeside } from './translation-file.js';
 
@@ -16,9 +18,17 @@ export function findTranslation(report: Report): { translation?: Translation; wa
   return { warnings: found.issues.map((issue) => ({ ...issue, severity: 'warning' })) };
 }
 
+/** The sidecar of this run, on whichever version of its report. Nothing if there is no such file. */
+export function findSidecar(report: Report): Result<Sidecar> | undefined {
+  const path = sidecarPathFor(report);
+  if (!existsSync(path)) return undefined;
+  const sidecar = readSidecar(path);
+  const fit = sidecar.ok ? fitOf(sidecar.value.frontmatter, report) : undefined;
+  return fit?.kind === 'other-run' ? refuse(userOrigin(path), fit.key, fit.reason) : sidecar;
+}
+
 /** An earlier run, with what its sidecar answered, if it has one. */
 export function withAnswers(report: Report): { report: Report; answers?: Answer[] } {
-  const sidecar = readSidecar(sidecarPathFor(report));
-  const fits = sidecar.ok && fitOf(sidecar.value.frontmatter, report).kind !== 'other-run';
-  return { report, answers: fits ? sidecar.value.answers : undefined };
+  const sidecar = findSidecar(report);
+  return { report, answers: sidecar?.ok ? sidecar.value.answers : undefined };
 }

@@ -5,6 +5,7 @@ import './toolbar.css';
 import './forms.css';
 import './responses.css';
 import './floating.css';
+import '../task-index/task-index.css';
 import './print.css';
 
 import.meta.glob('../../document/**/*.css', { eager: true });

@@ -1,15 +1,14 @@
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
-import type { PageOptions } from '../../app/page/page.js';
-import { renderHtml } from '../../app/render-html.js';
-import { previousPageFor } from '../../files/earlier-record.js';
-import { findTranslation, withAnswers } from '../../files/page-inputs.js';
+import { withAnswers } from '../../files/page-inputs.js';
 import { readReport } from '../../files/read-report.js';
-import { writeView } from '../../files/write-view.js';
-import { checkRecord } from '../../report/checks.js';
+import { isFolder } from '../../files/read.js';
 import { pagePathOf } from '../../report/file-names.js';
+import { quoteValue, refuse, type Result } from '../../report/issue.js';
 import type { Report } from '../../report/load.js';
-import { print, showProgress, tellIssues, valueOrTell } from '../output.js';
+import { recordOrigin } from '../../report/owners.js';
+import { valueOrTell } from '../output.js';
+import { renderPage } from './render-page.js';
 
 interface Options {
   out?: string;
@@ -17,37 +16,31 @@ interface Options {
   force?: boolean;
 }
 
-function writePage(report: Report, { out, force }: Options, extras: PageOptions): void {
-  const pagePath = out ?? pagePathOf(report.path);
-  const { translation, warnings } = findTranslation(report);
-  const issues = checkRecord(report.record, report.path);
-  // The page opens and lists these; it is `validate` that fails on them.
-  tellIssues([...warnings, ...issues.map((issue) => ({ ...issue, severity: 'warning' as const }))]);
-
-  showProgress(`Rendering ${report.path}`);
-  const html = renderHtml(report, {
-    ...extras,
-    translation,
-    issues,
-    previousPage: previousPageFor(report.path, pagePath),
-  });
-  const written = writeView(pagePath, html, force);
-  showProgress('');
-  if (valueOrTell(written)) print(pagePath);
+function readPrevious(path: string, { taskKey }: Report): Result<Report> {
+  const previous = readReport(path);
+  if (!previous.ok || previous.value.taskKey === taskKey) return previous;
+  const reason = `is ${quoteValue(previous.value.taskKey)}, but the report's is ${quoteValue(taskKey)}; --previous must be a run of the same task`;
+  return refuse(recordOrigin(path), 'header.taskKey', reason);
 }
 
-export function render(paths: string[], options: Options, command: Command): void {
-  const { out, previous } = options;
-  if ((out ?? previous) !== undefined && paths.length > 1)
+function renderFile(path: string, { out, previous, force }: Options): void {
+  const report = valueOrTell(readReport(path));
+  if (!report) return;
+  const earlier = previous === undefined ? undefined : valueOrTell(readPrevious(previous, report));
+  if (previous !== undefined && !earlier) return;
+  renderPage(report, out ?? pagePathOf(path), force, { previous: earlier && withAnswers(earlier) });
+}
+
+export async function render(paths: string[], options: Options, command: Command): Promise<void> {
+  const { out, previous, force } = options;
+  if ((out ?? previous) !== undefined && (paths.length > 1 || paths.some(isFolder)))
     command.error('error: --out and --previous go with a single report');
   if (out !== undefined && [...paths, previous].some((path) => path && resolve(path) === resolve(out))) {
     command.error('error: --out names the report itself');
   }
 
-  const earlier = previous === undefined ? undefined : valueOrTell(readReport(previous));
-  if (previous !== undefined && !earlier) return;
   for (const path of paths) {
-    const report = valueOrTell(readReport(path));
-    if (report) writePage(report, options, { previous: earlier && withAnswers(earlier) });
+    if (isFolder(path)) (await import('./render-folder.js')).renderFolder(path, force);
+    else renderFile(path, options);
   }
 }
