@@ -1,6 +1,7 @@
 import type { Activity } from '../generated/activity.js';
 import { validate } from '../generated/activity.validate.js';
-import { fault, type Issue, type Origin, type Result } from '../report/issue.js';
+import { fault, refuse, type Issue, type Origin, type Result } from '../report/issue.js';
+import { lineAt } from '../report/read-json.js';
 import { checkSchema } from '../report/schema-issues.js';
 import { parseChecked } from './input-files.js';
 import { updateLocked } from './ledger-lock.js';
@@ -18,28 +19,32 @@ const MOST_FAULTS = 100;
 
 /** One JSON object a line. A fault's path is that of the row in the record. */
 export function parseActivities(text: string, origin: Origin): Result<Activity[]> {
+  if (/^\s*(?:\[|\{\s*\n)/.test(text))
+    return refuse(origin, '', 'must be JSON Lines: one whole object on each line, and no list around them');
   const rows: Activity[] = [];
   const issues: Issue[] = [];
-  const lineOfId = new Map<string, number>();
+  const offsetOfId = new Map<string, number>();
   let count = 0;
-  for (const [index, line] of text.split(/\r\n?|\n/).entries()) {
-    if (!line.trim()) continue;
+  for (const { 0: line, index: offset } of text.matchAll(/\S[^\r\n]*/g)) {
     const report = (fieldPath: string, reason: string): void => {
       const path = [`agentActivity[${count}]`, fieldPath].filter(Boolean).join('.');
-      issues.push(fault(origin, path, `line ${index + 1}: ${reason.replace(/^line 1: /, '')}`));
+      issues.push(fault(origin, path, `line ${lineAt(text, offset)}: ${reason.replace(/^line 1: /, '')}`));
     };
     const row = parseChecked(line, validate, origin);
     if (!row.ok) {
       for (const { fieldPath, reason } of row.issues) report(fieldPath, reason);
-    } else if (lineOfId.has(row.value.id)) {
-      report('id', `${row.value.id} is already used on line ${lineOfId.get(row.value.id)}`);
+    } else if (offsetOfId.has(row.value.id)) {
+      report(
+        'id',
+        `${row.value.id} is already used on line ${lineAt(text, offsetOfId.get(row.value.id) ?? 0)}`,
+      );
     } else {
-      lineOfId.set(row.value.id, index + 1);
+      offsetOfId.set(row.value.id, offset);
       rows.push(row.value);
     }
     count++;
     if (issues.length >= MOST_FAULTS) {
-      issues.push(fault(origin, '', `too many faults; nothing after line ${index + 1} was read`));
+      issues.push(fault(origin, '', `too many faults; nothing after line ${lineAt(text, offset)} was read`));
       break;
     }
   }

@@ -1,5 +1,7 @@
 import { readBytes } from '../files/read.js';
+import { parseFieldPath, valueAt } from '../report/field-path.js';
 import type { Origin, Result } from '../report/issue.js';
+import { isObject } from '../report/json-value.js';
 import { decodeText, parseJson } from '../report/read-json.js';
 import { checkSchema, type Validator } from '../report/schema-issues.js';
 
@@ -8,9 +10,21 @@ export function readText(path: string, origin: Origin): Result<string> {
   return bytes.ok ? decodeText(bytes.value, origin) : bytes;
 }
 
+/** Programs write `null` for what they do not have. Where the schema takes none, that is a key left out. */
+function dropIfNull(data: unknown, fieldPath: string): void {
+  const path = parseFieldPath(fieldPath);
+  if (!path.ok || valueAt(data, path.steps) !== null) return;
+  const parent = valueAt(data, path.steps.slice(0, -1));
+  if (isObject(parent)) Reflect.deleteProperty(parent, String(path.steps.at(-1)));
+}
+
 export function parseChecked<T>(text: string, validate: Validator<T>, origin: Origin): Result<T> {
   const data = parseJson(text, origin);
-  return data.ok ? checkSchema(validate, data.value, origin) : data;
+  if (!data.ok) return data;
+  const checked = checkSchema(validate, data.value, origin);
+  if (checked.ok) return checked;
+  for (const { fieldPath } of checked.issues) dropIfNull(data.value, fieldPath);
+  return checkSchema(validate, data.value, origin);
 }
 
 /** A JSON file that fits its schema. */

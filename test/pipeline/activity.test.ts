@@ -29,6 +29,24 @@ it('gives the line of every fault', () => {
   ]);
 });
 
+it.each([`[\n${line('A-001')}\n]`, JSON.stringify(JSON.parse(line('A-001')), null, 2)])(
+  'says once that %j is not JSON Lines',
+  (text) => {
+    expect(parseActivities(text, origin).issues).toMatchObject([
+      { reason: expect.stringContaining('JSON Lines') },
+    ]);
+  },
+);
+
+it.each(['2026-05-17 10:00:00.123456+00:00', '2026-05-17T19:00:00+0900'])(
+  'keeps the time %s as written',
+  (at) => {
+    expect(parseActivities(JSON.stringify({ ...JSON.parse(line('A-001')), at }), origin).value[0].at).toBe(
+      at,
+    );
+  },
+);
+
 describe('activity append', () => {
   it('numbers past the highest id, and keeps the earlier bytes', async () => {
     const earlier = `\uFEFF${line('A-999')}\r\n${line('A-002')}`;

@@ -1,7 +1,6 @@
 import type { Command } from 'commander';
 import { exampleHelp } from '../example-help.js';
-
-const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+import { repeatable } from '../repeatable.js';
 
 export function define(program: Command): void {
   const example = exampleHelp(
@@ -18,9 +17,9 @@ export function define(program: Command): void {
     .requiredOption('--summary <text>', 'what happened')
     .option('--actor <name>', 'who did it', 'lead')
     .option('--at <time>', 'when, such as 2026-05-17T10:00:00Z (default: now)')
-    .option('--clarification-ref <id>', 'a question that it concerns; repeat it for more', collect)
-    .option('--plan-item-id <id>', 'a row of the plan that it concerns; repeat it for more', collect)
-    .option('--evidence-ref <ref>', "a row's id or a path:line; repeat it for more", collect)
+    .option('--clarification-ref <id>', 'a question that it concerns; repeat it for more', repeatable)
+    .option('--plan-item-id <id>', 'a row of the plan that it concerns; repeat it for more', repeatable)
+    .option('--evidence-ref <ref>', "a row's id or a path:line; repeat it for more", repeatable)
     .addHelpText('after', example)
     .action(async (options) => (await import('../actions/activity.js')).append(options));
 }

@@ -9,9 +9,8 @@ import {
   type Result,
 } from '../../report/issue.js';
 import { childOf, listOf } from '../../report/json-value.js';
-import type { Report } from '../../report/load.js';
 import type { Run, RunFile } from '../manifest.js';
-import { standingSidecarOf } from './standing-sidecar.js';
+import { decisionsOn, ownedBy } from './earlier-run.js';
 
 export interface CarryIn {
   /** On a rerun of an analysis: the rows that the person's review of the earlier one names. */
@@ -19,12 +18,6 @@ export interface CarryIn {
 }
 
 const FIELD = 'analysisReviewResolution';
-
-/** An earlier record. Its faults are the lead's, who named it. */
-export function ownedBy(file: RunFile, report: Result<Report>): Result<Report> {
-  if (report.ok) return report;
-  return { ok: false, issues: report.issues.map(({ fieldPath, reason }) => fault(file, fieldPath, reason)) };
-}
 
 export function readCarryIn({ manifest }: Run, file: RunFile): Result<CarryIn> {
   const report = ownedBy(file, readReport(file.path));
@@ -38,10 +31,10 @@ export function readCarryIn({ manifest }: Run, file: RunFile): Result<CarryIn> {
     );
   }
   if (taskType !== manifest.taskType || !taskType.endsWith('-analysis')) return { ok: true, value: {} };
-  const sidecar = standingSidecarOf(report.value);
-  return sidecar.ok
-    ? { ok: true, value: { affectedIds: sidecar.value?.analysisReview?.affectedIds } }
-    : sidecar;
+  const decided = decisionsOn(report.value);
+  return decided.ok
+    ? { ok: true, value: { affectedIds: decided.value.analysisReview?.affectedIds } }
+    : decided;
 }
 
 /** One row for each affected id: the writer's, or else one that says that the writer passed it over. */

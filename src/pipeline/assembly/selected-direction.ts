@@ -4,8 +4,7 @@ import { childOf, isObject, textOf, type JsonObject } from '../../report/json-va
 import { loadReport, type Report } from '../../report/load.js';
 import { readJson } from '../../report/read-json.js';
 import type { RunFile } from '../manifest.js';
-import { ownedBy } from './carry-in.js';
-import { standingSidecarOf } from './standing-sidecar.js';
+import { decisionsOn, ownedBy } from './earlier-run.js';
 
 /** The fields of `directionRealization` that are the selected direction's, word for word. */
 export const COPIED_FIELDS = [
@@ -31,10 +30,10 @@ function selectedIn(report: Report, file: RunFile): Result<SelectedDirection> {
   const selection = report.record.implementationOptionSelection;
   if (!selection) return refuse(file, 'implementationOptionSelection', 'is required, but missing');
   const isPreselected = selection.mode === 'preselected-validation';
-  const sidecar = isPreselected ? undefined : standingSidecarOf(report);
-  if (sidecar && !sidecar.ok) return sidecar;
+  const decided = isPreselected ? undefined : decisionsOn(report);
+  if (decided && !decided.ok) return decided;
 
-  const choice = sidecar?.value?.directionSelection;
+  const choice = decided?.value.directionSelection;
   const optionId = isPreselected
     ? (selection.preselectedOptionId ?? selection.rankedOptions[0]?.id)
     : choice?.optionId;

@@ -67,6 +67,14 @@ describe('what assembly derives', () => {
     expect(assemble(inputsOf(run)).record.bytes.toString()).toBe(clean);
   });
 
+  it('with null for what a runtime does not have', () => {
+    const idle = { worker: 'gemini', status: 'not-run', resultPath: null, usage: null };
+    const run = exampleRun().manifest({ carryInPath: null });
+    const record = recordOf(run.edit(paths.teamStatePath, ({ workers }) => workers.push(idle)));
+    expect(record.executionStatus.at(-1)).toEqual({ worker: 'gemini', status: 'not-run' });
+    expect(record.tokenUsage.workers.at(-1)).toEqual({ worker: 'gemini' });
+  });
+
   it('with __proto__ as data', () => {
     const run = exampleRun().replace(NARRATIVE, '  id: P-Dir-1', '  id: P-Dir-1\n  __proto__: kept');
     expect(JSON.stringify(recordOf(run))).toContain('"__proto__":"kept"');
