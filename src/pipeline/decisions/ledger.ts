@@ -1,5 +1,7 @@
+import schema from '../../../schemas/approval-decisions.schema.json' with { type: 'json' };
 import type { ActiveClarification, DecisionLedger } from '../../generated/approval-decisions.js';
 import { validate } from '../../generated/approval-decisions.validate.js';
+import { childPath } from '../../report/field-path.js';
 import { fault, quoteValue, type Issue, type Origin, type Result } from '../../report/issue.js';
 import type { JsonObject } from '../../report/json-value.js';
 import { readJson } from '../../report/read-json.js';
@@ -20,6 +22,21 @@ function statusOf(row: ActiveClarification): NonNullable<ActiveClarification['st
   return row.userInput?.trim() ? 'answered' : 'open';
 }
 
+const skeletonOf = (key: string): string => key.toLowerCase().replace(/[\s_-]|s$/g, '');
+
+const KNOWN_KEYS = new Map(
+  Object.keys(schema.definitions.activeClarification.properties).map((key) => [skeletonOf(key), key]),
+);
+
+/** A row may have keys of its own, but `block` for `blocks` would open the approval gate without a word. */
+function* misspeltKeys(row: object, path: string, origin: Origin): Iterable<Issue> {
+  for (const key of Object.keys(row)) {
+    const known = KNOWN_KEYS.get(skeletonOf(key));
+    if (known && known !== key)
+      yield fault(origin, childPath(path, key), `is not a known key; write ${known}`);
+  }
+}
+
 function* rowFaults(
   { activeClarifications, carriedDecisions }: DecisionLedger,
   origin: Origin,
@@ -35,6 +52,7 @@ function* rowFaults(
   }
   for (const [index, row] of activeClarifications.entries()) {
     const path = `activeClarifications[${index}]`;
+    yield* misspeltKeys(row, path, origin);
     if (row.status && row.status !== statusOf(row)) {
       const reason = `is ${quoteValue(row.status)}, but the row's userInput and resolution make it ${statusOf(row)}`;
       yield fault(origin, `${path}.status`, reason);

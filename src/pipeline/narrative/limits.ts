@@ -1,4 +1,18 @@
-export const MAX_NARRATIVE_BYTES = 32 * 2 ** 20;
+const MAX_MEGABYTES = 32;
+
+/** Each can start a YAML node, which takes some hundred times the memory of its text. */
+const MAX_SEPARATORS = 1_000_000;
 
 /** A file with more grammar faults than this is not a narrative, and the rest would only be noise. */
 export const MAX_SLIPS = 200;
+
+/** The limit that a narrative is past, found without parsing it. */
+export function limitPassedBy(text: string): string | undefined {
+  if (Buffer.byteLength(text) > MAX_MEGABYTES * 2 ** 20)
+    return `is larger than the limit of ${MAX_MEGABYTES} MB`;
+  const separator = /[\n,[{]|- (?=- )/g;
+  for (let count = 0; separator.test(text); count++) {
+    if (count === MAX_SEPARATORS) return 'has more than the limit of a million lines, commas and brackets';
+  }
+  return undefined;
+}

@@ -4,7 +4,7 @@ import { fault, quoteValue, refuse, type Issue, type Origin, type Result } from 
 import type { JsonObject } from '../../report/json-value.js';
 import { typesAt } from './field-schema.js';
 import { isKnownField, WRITER_FIELDS } from './fields.js';
-import { MAX_NARRATIVE_BYTES, MAX_SLIPS } from './limits.js';
+import { limitPassedBy, MAX_SLIPS } from './limits.js';
 import { lineFinder, type Slip } from './lines.js';
 import { splitSections, type Section } from './sections.js';
 import { parseYamlTree } from './yaml-tree.js';
@@ -24,8 +24,8 @@ export interface Narrative {
 
 /** Reads a narrative's structure. Whether its values are right is for `checkNarrative` to say. */
 export function parseNarrative(text: string, origin: Origin): Result<Narrative> {
-  if (Buffer.byteLength(text) > MAX_NARRATIVE_BYTES)
-    return refuse(origin, '', `is larger than the limit of ${MAX_NARRATIVE_BYTES / 2 ** 20} MB`);
+  const limit = limitPassedBy(text);
+  if (limit) return refuse(origin, '', limit);
   const slips: Slip[] = [];
   const report = (slip: Slip): void => void (slips.length <= MAX_SLIPS && slips.push(slip));
 

@@ -25,6 +25,7 @@ const NARRATIVE_FORMAT = [
 
 const WRITING = [
   'Write for a busy engineer who did not follow the run. Text is Markdown.',
+  'Write in English, or name your language in `meta.sourceLanguage`. Translation comes later.',
   'Say only what the sources support, and keep dissent visible.',
   'Do not predict a later verification round, a gate result, an activity id, a usage figure or a resolution.',
 ];

@@ -112,6 +112,7 @@ describe('add', () => {
       { options: [option('Go.', 'select')], approvalContext: { classification: 'noncritical-dissent' } },
       /bars select/,
     ],
+    [{ block: 'approval' }, /write blocks/],
     [{ options: [{ answer: 'Go.' }] }, /options\[0\]\.reach: is required/],
     [{ id: 'C-001', userInput: 'Yes.' }, /id: cannot be given[^]*userInput: cannot be given/],
   ])('refuses %j', (more, reason) => {

@@ -1,27 +1,25 @@
-import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, rmSync } from 'node:fs';
 import { join as shellJoin } from 'shlex';
 import { runCli } from '../../support/run-cli.js';
-import { tempDir } from '../../support/temp-dir.js';
+import { exampleRun, MANIFEST, paths } from '../../support/run-folder.js';
 
 export const RUN = 'runs/implementation-planning';
-export const NARRATIVE = `${RUN}/worker-results/report-writer-narrative-001.md`;
+export const NARRATIVE = paths.reportNarrativePath;
 export const POINTER = `${RUN}/worker-results/report-writer-worker-001.md`;
-export const EVENTS = `${RUN}/state/lead-events-001.jsonl`;
+export const EVENTS = paths.leadEventsPath;
 
 /** A copy of the example run, in a folder whose name a shell would misread. */
 export function writerRun() {
-  const root = join(tempDir(), "it's a $run");
-  cpSync(join(import.meta.dirname, '../../fixtures/run'), root, { recursive: true });
+  const folder = exampleRun("it's a $run");
+  const { root } = folder;
   const run = {
     root,
-    has: (name) => existsSync(join(root, name)),
-    read: (name) => readFileSync(join(root, name), 'utf8'),
-    remove: (...names) => names.forEach((name) => rmSync(join(root, name))),
-    write: (name, content) =>
-      writeFileSync(join(root, name), typeof content === 'string' ? content : JSON.stringify(content)),
+    has: (name) => existsSync(folder.path(name)),
+    read: (name) => folder.read(name),
+    write: (name, content) => void folder.write(name, content),
+    remove: (...names) => names.forEach((name) => rmSync(folder.path(name))),
     edit: (name, change) => run.write(name, change(run.read(name))),
-    cli: (...args) => runCli([...args, '--run-manifest', 'run-manifest.json'], { cwd: root }),
+    cli: (...args) => runCli([...args, '--run-manifest', MANIFEST], { cwd: root }),
 
     /** Writes ledger.json over a copy of the narrative as it is now. Entries are numbered K-1, K-2… */
     ledger(entries, more = {}) {
