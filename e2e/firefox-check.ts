@@ -1,0 +1,77 @@
+// Answers a rendered file in Firefox, reloads it, exports, and compares the bytes with those of `respond`.
+// Playwright cannot drive a stock Firefox, so this is no part of `npm test`. After `npm run build`:
+//   npx tsx e2e/firefox-check.ts [screenshot.png]
+import assert from 'node:assert/strict';
+import { readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect } from '@playwright/test';
+import { launch } from 'puppeteer-core';
+import which from 'which';
+import { examplePath } from '../test/support/reports.js';
+import { respondTo } from './support/answering.js';
+import { placeReport, renderPage } from './support/viewer.js';
+
+const TYPED = '표 1:\n\n  </script> $& ## PLAN DECISION';
+const ANSWERS = {
+  answers: [
+    { id: 'C-001', option: 2, rationale: 'Cheaper.' },
+    { id: 'C-002', value: TYPED },
+  ],
+  planDecision: { status: 'revision-requested', reason: 'Split stage 2.' },
+};
+
+const executablePath =
+  process.env.FIREFOX_PATH ??
+  ['firefox-esr', 'firefox'].map((name) => which.sync(name, { nothrow: true })).find(Boolean);
+if (!executablePath) {
+  console.error('No Firefox found. Install firefox-esr, or set FIREFOX_PATH.');
+  process.exit(1);
+}
+
+/** The focus brings the control on screen; the click then waits until it has stopped moving. */
+async function click(page, id, selector) {
+  await page.$eval(`#${id} ${selector}`, (element) => element.focus());
+  await page.locator(`#${id} ${selector}`).click();
+}
+
+async function write(page, id, field, text) {
+  await click(page, id, `[name$=".${field}"]`);
+  await page.keyboard.type(text);
+}
+
+const dataPath = placeReport(examplePath('implementation-planning-001'));
+const folder = join(dataPath, '..');
+const browser = await launch({
+  browser: 'firefox',
+  executablePath,
+  defaultViewport: { width: 1440, height: 900 },
+  extraPrefsFirefox: { 'browser.download.folderList': 2, 'browser.download.dir': folder },
+});
+
+try {
+  const page = await browser.newPage();
+  const errors = [];
+  page.on('pageerror', (error) => errors.push(String(error)));
+  page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+  await page.goto(renderPage(dataPath));
+  await click(page, 'C-001', 'input[value="2"]');
+  await write(page, 'C-001', 'rationale', 'Cheaper.');
+  await write(page, 'C-002', 'value', TYPED);
+  await click(page, 'decision', 'input[value="revision-requested"]');
+  await write(page, 'decision', 'reason', 'Split stage 2.');
+
+  await page.reload();
+  await click(page, 'C-002', '[name$=".value"]');
+  assert.equal(await page.evaluate(() => document.activeElement.value), TYPED);
+  if (process.argv[2]) await page.screenshot({ path: process.argv[2] });
+
+  await page.locator('[aria-label="Export user response"]').click();
+  const downloaded = () => readFileSync(join(folder, 'user-response-implementation-planning-001.md'), 'utf8');
+  await expect(() => assert.notEqual(downloaded(), '')).toPass({ timeout: 15_000 });
+  assert.equal(downloaded(), respondTo(dataPath, ANSWERS, /^created-at: (.+)$/m.exec(downloaded())[1]));
+  assert.deepEqual(errors, []);
+  console.log(`${await browser.version()}: answered, reloaded, and exported the bytes that respond writes.`);
+} finally {
+  await browser.close();
+  rmSync(folder, { recursive: true });
+}
