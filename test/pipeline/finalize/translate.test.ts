@@ -7,6 +7,7 @@ import {
   paths,
   RECORD,
   resume,
+  runProgram,
   TRANSLATOR,
 } from '../../support/run-folder.js';
 
@@ -76,4 +77,14 @@ it('does not pass views that were made before the translation', async () => {
     TRANSLATOR,
   );
   expect(recovery.issues).toMatchObject([{ artifactPath: COPY }]);
+});
+
+it('takes the translator along on Ctrl-C', async () => {
+  const run = koreanRun();
+  await runProgram('mkfifo', ['alive'], { cwd: run.root });
+  // The reader sees the end of the pipe only when the translator has gone.
+  const reader = runProgram('cat', ['alive'], { cwd: run.root });
+  const translator = 'exec 3> alive; cat > prompt; kill -INT $PPID; sleep 100';
+  const { signal } = await run.cli(['finalize', '--run-manifest', MANIFEST, '--translator', translator]);
+  expect([signal, (await reader).status]).toEqual(['SIGINT', 0]);
 });
