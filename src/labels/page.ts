@@ -47,7 +47,7 @@ export const toolbarLabels = {
   showSource: { en: 'Show original', ko: '원문 보기' },
   showTranslation: { en: 'Show translation', ko: '번역 보기' },
   copied: { en: 'Copied', ko: '복사됨' },
-  goToRow: { en: 'Go to this row', ko: '이 행으로 이동' },
+  notCopied: { en: 'Not copied: the browser refused', ko: '복사하지 못함: 브라우저가 거부했습니다' },
 } satisfies Record<string, Label>;
 
 export const shortcutLabels = {
@@ -60,6 +60,7 @@ export const shortcutLabels = {
   write: { en: 'Write in the current question', ko: '현재 질문에 직접 입력' },
   leave: { en: 'Leave a text box, or close a preview', ko: '입력란에서 나가기, 미리보기 닫기' },
   note: { en: 'Note on the selection or the current row', ko: '선택한 글이나 현재 행에 메모' },
+  undo: { en: 'Bring back what was last deleted', ko: '마지막으로 삭제한 내용 되돌리기' },
   export: { en: 'Export', ko: '내보내기' },
   help: { en: 'Show this sheet', ko: '이 안내 보기' },
 } satisfies Record<string, Label>;
@@ -68,6 +69,8 @@ export const fileLabels = {
   notOpened: { en: 'The file could not be opened.', ko: '파일을 열 수 없습니다.' },
   openInstead: { en: 'Open it instead', ko: '그 보고서 열기' },
 } satisfies Record<string, Label>;
+
+export const goToRowLabel = (id: string): Label => ({ en: `Go to ${id}`, ko: `${id} 행으로 이동` });
 
 export const comparingLabel = (name: string): Label => ({
   en: `Showing what changed since ${name}.`,

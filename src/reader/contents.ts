@@ -4,6 +4,17 @@ import type { Reader } from './reader.js';
 /** The section that has reached this far up the window is the one being read. */
 const READING_LINE = 0.3;
 
+const topOf = (link: HTMLAnchorElement): number =>
+  document.getElementById(targetIdOf(link.hash))?.getBoundingClientRect().top ?? Infinity;
+
+function currentOf(links: HTMLAnchorElement[]): HTMLAnchorElement | undefined {
+  // The last sections cannot be scrolled up to the line.
+  const isAtEnd = scrollY > 0 && scrollY + innerHeight > document.documentElement.scrollHeight - 2;
+  const reached = links.filter((link) => topOf(link) < innerHeight * (isAtEnd ? 1 : READING_LINE));
+  // A short section that was asked for must not lose the mark to the one below it.
+  return reached.find((link) => link.hash === location.hash && topOf(link) > 0) ?? reached.at(-1) ?? links[0];
+}
+
 /** Keeps the current section marked in the contents. */
 export function markCurrentSection({ signal, complete }: Reader): void {
   let isDue = false;
@@ -11,14 +22,13 @@ export function markCurrentSection({ signal, complete }: Reader): void {
   function mark(): void {
     isDue = false;
     const links = [...document.querySelectorAll<HTMLAnchorElement>('#contents a')];
-    const current =
-      links.findLast((link) => {
-        const top = document.getElementById(targetIdOf(link.hash))?.getBoundingClientRect().top ?? Infinity;
-        return top < innerHeight * READING_LINE;
-      }) ?? links[0];
-    if (current?.hasAttribute('aria-current')) return;
+    const current = currentOf(links);
+    if (!current || current.hasAttribute('aria-current')) return;
     for (const link of links) link.removeAttribute('aria-current');
-    current?.setAttribute('aria-current', 'location');
+    current.setAttribute('aria-current', 'location');
+    // A list that is taller than the window follows the mark.
+    const list = current.parentElement;
+    list?.scrollTo({ top: current.offsetTop - list.clientHeight / 2 });
   }
 
   function markSoon(): void {
@@ -26,6 +36,6 @@ export function markCurrentSection({ signal, complete }: Reader): void {
     isDue = true;
   }
 
-  addEventListener('scroll', markSoon, { signal, passive: true });
+  for (const type of ['scroll', 'hashchange']) addEventListener(type, markSoon, { signal, passive: true });
   void complete.then(markSoon);
 }

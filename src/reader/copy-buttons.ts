@@ -1,17 +1,32 @@
 import { copyText } from '../browser/clipboard.js';
 import { toolbarLabels } from '../labels/page.js';
-import { closestTo, type Reader } from './reader.js';
+import { floatBeside } from './float.js';
+import { closestTo, say, type Reader } from './reader.js';
 
-const SHOWN_FOR_MS = 1500;
+const SHOWN_FOR_MS = 2000;
 
 /** Copy on code blocks, and on `path:line` citations. */
-export function wireCopyButtons({ signal, words }: Reader): void {
+export function wireCopyButtons(reader: Reader): void {
+  const { signal } = reader;
+  // A live region is heard only if it was in the page before its text came.
+  const outcome = Object.assign(document.createElement('p'), { id: 'copy-outcome' });
+  outcome.setAttribute('aria-live', 'polite');
+  document.body.append(outcome);
+  let timer: ReturnType<typeof setTimeout> | undefined;
+
   async function onClick({ target }: MouseEvent): Promise<void> {
     const button = closestTo(target, '[data-copy]');
-    const source = button?.closest('.code-block')?.querySelector('pre') ?? button;
-    if (!button || !(await copyText(source?.textContent ?? ''))) return;
-    button.dataset.copied = words(toolbarLabels.copied);
-    setTimeout(() => delete button.dataset.copied, SHOWN_FOR_MS);
+    if (!button) return;
+    const source = button.closest('.code-block')?.querySelector('pre') ?? button;
+    const isCopied = await copyText(source.textContent);
+    say(reader, outcome, isCopied ? toolbarLabels.copied : toolbarLabels.notCopied);
+    floatBeside(outcome, button.getBoundingClientRect());
+    clearTimeout(timer);
+    timer = setTimeout(() => {
+      outcome.replaceChildren();
+      outcome.removeAttribute('style');
+    }, SHOWN_FOR_MS);
   }
   document.addEventListener('click', onClick, { signal });
+  signal.addEventListener('abort', () => outcome.remove());
 }

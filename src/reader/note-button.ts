@@ -1,23 +1,19 @@
 import { noteLabels, noteOnLabel } from '../labels/drafts.js';
 import type { Passage } from '../response/draft/draft.js';
-import { passageOfRange, passageOfRow, selectedRange } from './passages.js';
-import { closestTo, floatBeside, type Reader } from './reader.js';
-
-/** A question has its own answer box, so it is not offered as a row. */
-export const NOTABLE_ROW = 'main [data-row]:not(.question)';
+import { floatAt, floatBeside, toolbarBottom } from './float.js';
+import { NOTABLE_ROW, passageOfRange, passageOfRow, selectedRange } from './passages.js';
+import { closestTo, say, type Reader } from './reader.js';
 
 /** A selection is still being dragged, or a handle moved, until it has rested this long. */
 const REST_MS = 150;
-
-/** The passage that a shortcut means: the selection, or else the row that has the focus. */
-export function currentPassage(): Passage | undefined {
-  const range = selectedRange();
-  const row = closestTo(document.activeElement, NOTABLE_ROW);
-  return (range && passageOfRange(range)) ?? (row && passageOfRow(row.id));
-}
+/** Clears the handles that a touch screen hangs below a selection. */
+const HANDLE_HEIGHT = 28;
+/** How far the button reaches into its row, so that the pointer can get to it without leaving. */
+const OVERLAP = 8;
 
 /** One floating button that offers a note: on the selection, or on the row that is pointed at or tapped. */
-export function offerNotes({ signal, words }: Reader, startNote: (passage: Passage) => void): void {
+export function offerNotes(reader: Reader, startNote: (passage: Passage) => void): void {
+  const { signal } = reader;
   const button = Object.assign(document.createElement('button'), {
     type: 'button',
     className: 'note-button',
@@ -30,12 +26,6 @@ export function offerNotes({ signal, words }: Reader, startNote: (passage: Passa
     button.remove();
   }
 
-  function attach(text: string, name: string): void {
-    button.textContent = text;
-    button.ariaLabel = name;
-    document.querySelector('main')?.append(button);
-  }
-
   function offerSelection(): void {
     const range = selectedRange();
     const passage = range && passageOfRange(range);
@@ -44,26 +34,35 @@ export function offerNotes({ signal, words }: Reader, startNote: (passage: Passa
       return;
     }
     offered = { passage: () => passage };
-    attach(words(noteLabels.add), words(noteLabels.add));
-    floatBeside(button, [...range.getClientRects()].at(-1) ?? range.getBoundingClientRect());
+    say(reader, button, noteLabels.add);
+    button.removeAttribute('aria-label');
+    document.querySelector('main')?.append(button);
+    const lastLine = [...range.getClientRects()].findLast(({ width }) => width > 0);
+    const gap = matchMedia('(pointer: coarse)').matches ? HANDLE_HEIGHT : undefined;
+    floatBeside(button, lastLine ?? range.getBoundingClientRect(), gap);
   }
 
   function offerRow({ target, buttons }: MouseEvent): void {
+    if (target === button || buttons || selectedRange()) return;
     const row = closestTo(target, NOTABLE_ROW);
-    if (target === button || buttons || row === offered?.row || selectedRange()) return;
     if (!row) return withdraw();
     offered = { passage: () => passageOfRow(row.id), row };
-    attach(words(noteLabels.note), words(noteOnLabel(row.id)));
-    // Astride the row's top right corner, where it covers no text and the pointer can reach it.
+    say(reader, button, noteLabels.note);
+    button.setAttribute('aria-label', noteOnLabel(row.id)[reader.language()]);
+    if (!button.isConnected) document.querySelector('main')?.append(button);
+    // Astride the row's top right corner, where it covers least. A tall row's corner may have scrolled away.
     const { right, top } = row.getBoundingClientRect();
-    floatBeside(button, new DOMRect(right - button.offsetWidth, top - button.offsetHeight, 0, 0));
+    floatAt(
+      button,
+      right - button.offsetWidth,
+      Math.max(top - button.offsetHeight + OVERLAP, toolbarBottom() + OVERLAP),
+    );
   }
 
   // Pressing the button must not clear the selection that it is about.
-  button.addEventListener('pointerdown', (event) => event.preventDefault());
+  button.addEventListener('mousedown', (event) => event.preventDefault());
   button.addEventListener('click', () => {
     const passage = offered?.passage();
-    getSelection()?.removeAllRanges();
     withdraw();
     if (passage) startNote(passage);
   });
@@ -72,7 +71,11 @@ export function offerNotes({ signal, words }: Reader, startNote: (passage: Passa
     timer = setTimeout(offerSelection, REST_MS);
   };
   document.addEventListener('selectionchange', onSelection, { signal });
-  // A tap gives `mouseover` too.
-  document.addEventListener('mouseover', offerRow, { signal });
+  // A finger has no hover, and a button that came up under it would take its tap.
+  document.addEventListener('pointerover', (event) => event.pointerType !== 'touch' && offerRow(event), {
+    signal,
+  });
+  document.addEventListener('click', (event) => event.detail > 0 && offerRow(event), { signal });
+  addEventListener('resize', () => (offered?.row ? withdraw() : onSelection()), { signal });
   signal.addEventListener('abort', withdraw);
 }

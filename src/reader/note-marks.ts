@@ -1,7 +1,11 @@
 import type { Passage } from '../response/draft/draft.js';
 import type { Note } from '../response/draft/notes.js';
+import { findPassage, rowOf } from './find-passage.js';
+import type { Piece } from './passages.js';
 import { closestTo } from './reader.js';
-import { fieldAt, versionOf } from './row-text.js';
+import { versionOf } from './row-text.js';
+
+type Marked = Pick<Note, 'id' | 'passage'>;
 
 function textNodesIn(root: Node): Text[] {
   const walker = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
@@ -10,12 +14,16 @@ function textNodesIn(root: Node): Text[] {
   return nodes;
 }
 
-function markText(element: Element, start: number, end: number, noteId: string): void {
+function markPiece({ field, side, start, end }: Piece, noteId: string): void {
+  const version = versionOf(field, side);
+  // The other language of a translated field has no such span, so there the whole field is marked.
+  if (version !== field) field.dataset.noted = [field.dataset.noted, side].join(' ');
   let offset = 0;
-  for (const node of textNodesIn(element)) {
+  for (const node of textNodesIn(version)) {
     const [from, to] = [Math.max(start - offset, 0), Math.min(end - offset, node.length)];
     offset += node.length;
-    if (from >= to || !node.data.trim()) continue;
+    // A line's end between two blocks is not shown, and a mark around it would be.
+    if (from >= to || /^\n+$/.test(node.data)) continue;
     const range = document.createRange();
     range.setStart(node, from);
     range.setEnd(node, to);
@@ -25,39 +33,26 @@ function markText(element: Element, start: number, end: number, noteId: string):
   }
 }
 
-/** The element that a passage lies in. */
-export function homeOf({ fieldPath, rowId }: Passage): HTMLElement | undefined {
-  const row = rowId ? (document.getElementById(rowId) ?? undefined) : undefined;
-  const field = fieldPath ? fieldAt(fieldPath) : undefined;
-  return field && (!row || row.contains(field)) ? field : row;
-}
-
-function markNote({ id, passage }: Note): void {
-  const { span } = passage;
-  const home = homeOf(passage);
-  const last = span && home?.dataset.field ? fieldAt(span.endPath) : undefined;
-  // The other language of a translated field has no such span, so there the whole field is marked.
-  if (home && (!last || versionOf(home, 'source') !== home)) home.dataset.noted = last ? span?.side : '';
-  if (!span || !home || !last) return;
-
-  const all = home === last ? [home] : [...document.querySelectorAll('main [data-field]')];
-  for (const field of all.slice(all.indexOf(home), all.indexOf(last) + 1)) {
-    markText(
-      versionOf(field, span.side),
-      field === home ? span.start : 0,
-      field === last ? span.end : Infinity,
-      id,
-    );
-  }
+function markNote({ id, passage }: Marked): void {
+  const pieces = findPassage(passage);
+  for (const piece of pieces) markPiece(piece, id);
+  if (!pieces.length) rowOf(passage)?.setAttribute('data-noted', 'row');
 }
 
 /** Shows exactly these notes in the text. A mark adds no character, so other notes' offsets stay true. */
-export function markNotes(notes: readonly Note[]): void {
+export function markNotes(notes: readonly Marked[]): void {
   for (const mark of document.querySelectorAll('mark[data-note]')) mark.replaceWith(...mark.childNodes);
   for (const element of document.querySelectorAll<HTMLElement>('[data-noted]')) delete element.dataset.noted;
   notes.forEach(markNote);
 }
 
+/** The element to bring on screen for a passage. */
+export function homeOf(passage: Passage): HTMLElement | undefined {
+  return findPassage(passage)[0]?.field ?? rowOf(passage);
+}
+
+/** A mark on something that can be pressed leaves the click to that. */
 export function noteMarkedAt(target: EventTarget | null): string | undefined {
-  return closestTo(target, 'a') ? undefined : closestTo(target, 'main mark[data-note]')?.dataset.note;
+  if (closestTo(target, 'a, label, button, summary')) return undefined;
+  return closestTo(target, 'main mark[data-note]')?.dataset.note;
 }

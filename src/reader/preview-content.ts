@@ -1,9 +1,17 @@
 /** The same row elsewhere on the page: without its ids, marks of identity and forms. */
 function copyOf(row: Element): Element {
   const copy = row.cloneNode(true) as Element;
-  for (const control of copy.querySelectorAll('[data-island], input, .cited-by')) control.remove();
+  // Of a question's form, only the names of its options are the report's.
+  for (const form of copy.querySelectorAll('[data-island]')) {
+    const options = Object.assign(document.createElement('ol'), { className: 'preview-options' });
+    for (const name of form.querySelectorAll('.choice-head > .slot'))
+      options.appendChild(document.createElement('li')).append(name);
+    form.replaceWith(options);
+  }
+  for (const extra of copy.querySelectorAll('[type="radio"], .cited-by')) extra.remove();
   for (const element of [copy, ...copy.querySelectorAll('[id], [data-field], [data-row]')]) {
-    for (const name of ['id', 'data-field', 'data-row', 'tabindex']) element.removeAttribute(name);
+    for (const name of ['id', 'data-field', 'data-row', 'data-noted', 'tabindex'])
+      element.removeAttribute(name);
   }
   return copy;
 }

@@ -1,7 +1,8 @@
-import { toolbarLabels } from '../labels/page.js';
+import { goToRowLabel } from '../labels/page.js';
+import { floatBeside } from './float.js';
 import { targetIdOf } from './links.js';
 import { previewContentOf } from './preview-content.js';
-import { closestTo, floatBeside, type Reader } from './reader.js';
+import { closestTo, say, type Reader } from './reader.js';
 
 const OPEN_AFTER_MS = 120;
 /** Long enough to move the pointer from the id onto its preview. */
@@ -11,7 +12,8 @@ const refAt = (target: EventTarget | null): HTMLAnchorElement | undefined =>
   closestTo(target, 'main a.ref[href^="#"]');
 
 /** Shows an id's row beside it on hover, focus or tap, so that the reader keeps their place. */
-export function previewRows({ signal, words }: Reader): void {
+export function previewRows(reader: Reader): void {
+  const { signal } = reader;
   const preview = Object.assign(document.createElement('aside'), { id: 'preview' });
   let previewed: HTMLAnchorElement | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -31,7 +33,7 @@ export function previewRows({ signal, words }: Reader): void {
     const row = document.getElementById(id);
     if (!row) return;
     const link = Object.assign(document.createElement('a'), { href: ref.hash, className: 'preview-link' });
-    link.textContent = `${words(toolbarLabels.goToRow)}: ${id}`;
+    say(reader, link, goToRowLabel(id));
     preview.replaceChildren(previewContentOf(row), link);
     preview.setAttribute('aria-label', id);
     document.body.append(preview);
@@ -79,6 +81,6 @@ export function previewRows({ signal, words }: Reader): void {
   document.addEventListener('focusin', onFocus, { signal });
   document.addEventListener('click', onClick, { signal, capture: true });
   document.addEventListener('keydown', ({ key }) => key === 'Escape' && close(), { signal });
-  addEventListener('hashchange', close, { signal });
+  addEventListener('resize', close, { signal });
   signal.addEventListener('abort', close);
 }

@@ -1,4 +1,4 @@
-import type { Label } from '../labels/label.js';
+import type { Label, LabelLanguage } from '../labels/label.js';
 
 /** What every behaviour over the report's static HTML needs. They are delegated listeners, so they cost nothing per row. */
 export interface Reader {
@@ -6,7 +6,8 @@ export interface Reader {
   signal: AbortSignal;
   /** Settles once the whole report is in the document. */
   complete: Promise<void>;
-  words: (label: Label) => string;
+  /** The language of the page's own words, at present. */
+  language: () => LabelLanguage;
 }
 
 export function closestTo<T extends HTMLElement = HTMLElement>(
@@ -17,12 +18,8 @@ export function closestTo<T extends HTMLElement = HTMLElement>(
   return element?.closest<T>(selector) ?? undefined;
 }
 
-/** Puts a floating element below `anchor`, or above it where there is more room. It scrolls with the page. */
-export function floatBeside(floating: HTMLElement, anchor: DOMRect): void {
-  const gap = 6;
-  const { offsetWidth: width, offsetHeight: height } = floating;
-  const below = innerHeight - anchor.bottom;
-  const top = below < height + gap && anchor.top > below ? anchor.top - height - gap : anchor.bottom + gap;
-  const left = Math.max(gap, Math.min(anchor.left, document.documentElement.clientWidth - width - gap));
-  Object.assign(floating.style, { top: `${top + scrollY}px`, left: `${left + scrollX}px` });
+/** Makes one of the page's own phrases the element's text. */
+export function say({ language }: Reader, element: HTMLElement, label: Label): void {
+  element.lang = language();
+  element.textContent = label[language()];
 }

@@ -3,16 +3,22 @@ const MOST_FRAMES = 60;
 
 let holding: AbortController | undefined;
 
+/** Aborts as soon as the person scrolls, points or types. */
+export function onOwnInput(): AbortController {
+  const watch = new AbortController();
+  for (const type of ['wheel', 'pointerdown', 'keydown']) {
+    addEventListener(type, () => watch.abort(), { signal: watch.signal, passive: true, capture: true });
+  }
+  return watch;
+}
+
 /**
  * Repeats `align` until the element stops moving. Parts of the page that were never on screen have only an estimated
  * height, and take their real one as they come near, which moves the target. The person's own input ends it.
  */
 function holdInPlace(element: Element, align: () => void): void {
   holding?.abort();
-  const hold = (holding = new AbortController());
-  for (const type of ['wheel', 'pointerdown', 'keydown']) {
-    addEventListener(type, () => hold.abort(), { signal: hold.signal, passive: true, capture: true });
-  }
+  const hold = (holding = onOwnInput());
   let steady = 0;
   let frames = 0;
   let [top, scrolled] = [NaN, scrollY];
@@ -29,17 +35,22 @@ function holdInPlace(element: Element, align: () => void): void {
   })();
 }
 
-function focusOn(element: HTMLElement): void {
+export function focusOn(element: HTMLElement): void {
   const isGroup = element instanceof HTMLFieldSetElement;
   const target = (isGroup && element.querySelector<HTMLElement>('input:enabled')) || element;
   if (target.tabIndex < 0) target.tabIndex = -1;
   target.focus({ preventScroll: true });
 }
 
-/** Brings an element on screen, unfolding what hides it, and focuses it. */
-export function show(element: HTMLElement): void {
+/** Opens the folds that hide an element. */
+export function unfold(element: Element): void {
   for (let fold = element.closest('details'); fold; fold = fold.parentElement?.closest('details') ?? null)
     fold.open = true;
+}
+
+/** Brings an element on screen, unfolding what hides it, and focuses it. */
+export function show(element: HTMLElement): void {
+  unfold(element);
   element.querySelector(':scope > details:only-child')?.setAttribute('open', '');
   // A field needs its label and its question in view too.
   const block = element.matches('textarea, select, input, fieldset, mark') ? 'center' : 'start';
@@ -48,9 +59,8 @@ export function show(element: HTMLElement): void {
 }
 
 /** Puts an element back at the height on screen that it had. */
-export function returnTo(element: HTMLElement, top: number): void {
+export function holdAt(element: Element, top: number): void {
   holdInPlace(element, () =>
     scrollBy({ top: element.getBoundingClientRect().top - top, behavior: 'instant' }),
   );
-  element.focus({ preventScroll: true });
 }

@@ -1,11 +1,13 @@
 import { focusedQuestion } from './questions.js';
 import { closestTo, type Reader } from './reader.js';
+import { focusOn } from './scroll.js';
 
 export interface ShortcutActions {
   areOn: () => boolean;
   goToOpenQuestion: (step: 1 | -1) => void;
   /** Absent on a report that takes no notes. */
   addNote?: () => void;
+  undo: () => void;
   exportDraft: () => void;
   showHelp: () => void;
 }
@@ -14,7 +16,7 @@ const TAKES_TYPING = 'textarea, select, input:not([type="radio"], [type="checkbo
 
 /** With a Korean layout the J key gives "ㅓ"; then the key's position stands in. */
 function keyOf({ key, code }: KeyboardEvent): string {
-  return /^[ -~]+$/.test(key) ? key : code.replace(/^Key/, '').toLowerCase();
+  return (/^[ -~]+$/.test(key) ? key : code.replace(/^Key/, '')).toLowerCase();
 }
 
 function actionFor(key: string, actions: ShortcutActions): (() => void) | undefined {
@@ -33,6 +35,7 @@ function actionFor(key: string, actions: ShortcutActions): (() => void) | undefi
     k: () => actions.goToOpenQuestion(-1),
     a: question && (() => question.querySelector('textarea')?.focus()),
     n: actions.addNote,
+    u: actions.undo,
     e: actions.exportDraft,
     '?': actions.showHelp,
   }[key];
@@ -42,13 +45,12 @@ export function listenForShortcuts({ signal }: Reader, actions: ShortcutActions)
   function onKey(event: KeyboardEvent): void {
     // 229 is how browsers report a key that an input method has taken.
     if (event.isComposing || event.keyCode === 229 || event.ctrlKey || event.metaKey || event.altKey) return;
-    if (closestTo(event.target, 'dialog, [role="dialog"]')) return;
+    if (closestTo(event.target, 'dialog, [role="dialog"], .menu')) return;
 
     const box = closestTo(event.target, TAKES_TYPING);
     if (box) {
       const around = event.key === 'Escape' ? closestTo(box, '.question, section') : undefined;
-      around?.setAttribute('tabindex', '-1');
-      around?.focus({ preventScroll: true });
+      if (around) focusOn(around);
       return;
     }
 

@@ -1,15 +1,26 @@
-import { markNotes, noteMarkedAt } from '../../reader/note-marks.js';
 import { offerNotes } from '../../reader/note-button.js';
+import { homeOf, markNotes, noteMarkedAt } from '../../reader/note-marks.js';
 import type { Reader } from '../../reader/reader.js';
+import { focusOn } from '../../reader/scroll.js';
+import type { Passage } from '../../response/draft/draft.js';
+import { noteOf } from '../../response/draft/notes.js';
 import { openNote, startNote } from '../../widgets/notes/note-actions.js';
 import { derive } from '../../widgets/session/derive.js';
 import type { Session } from '../../widgets/session/session.js';
+
+/** Starts a note from within the text. The editor hands the focus back to where it was, so that is the passage. */
+export function startNoteInText(session: Session, passage: Passage): void {
+  getSelection()?.removeAllRanges();
+  const home = homeOf(passage);
+  if (home && !home.contains(document.activeElement)) focusOn(home);
+  startNote(session, passage);
+}
 
 /** Joins the notes in the draft to the report's text. */
 export function wakeNotes(session: Session, reader: Reader): void {
   const { model, store } = session;
   const { signal, complete } = reader;
-  offerNotes(reader, (passage) => startNote(session, passage));
+  offerNotes(reader, (passage) => startNoteInText(session, passage));
 
   function openMarked({ target }: MouseEvent): void {
     const id = noteMarkedAt(target);
@@ -19,7 +30,11 @@ export function wakeNotes(session: Session, reader: Reader): void {
 
   let marked = '';
   function mark(): void {
-    const { notes } = derive(model, store.getState().draft);
+    const { draft, editingNote } = store.getState();
+    const written = derive(model, draft).notes;
+    const begun =
+      editingNote && !written.some(({ id }) => id === editingNote) && noteOf(model, draft, editingNote);
+    const notes = begun ? [...written, begun] : written;
     const ids = notes.map(({ id }) => id).join();
     if (ids !== marked && !signal.aborted) markNotes(notes);
     marked = ids;

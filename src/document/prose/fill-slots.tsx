@@ -1,5 +1,4 @@
 import { createElement, type ReactNode } from 'react';
-import { documentLabels } from '../../labels/document.js';
 import type { LabelLanguage } from '../../labels/label.js';
 import { proseLabels } from '../../labels/prose.js';
 import { externalLink, linkedText, type ResolveId } from './linked-text.js';
@@ -40,7 +39,7 @@ function codeBlock(filling: Filling, key: number): ReactNode {
         <code>{code}</code>
       </pre>
       {/* CSS shows the label, so that it is no part of the field's text. */}
-      <button type="button" data-copy="" aria-label={documentLabels.copy[filling.language ?? 'en']} />
+      <button type="button" data-copy="" aria-label={proseLabels.copy[filling.language ?? 'en']} />
     </div>
   );
 }

@@ -9,15 +9,38 @@ export interface Note {
   text: string;
 }
 
-/** The notes on this version of the report, oldest first. */
+export function noteOf(model: ResponseModel, draft: Draft, id: string): Note | undefined {
+  const { passage, note = '' } = fieldsOf(draft[sheetNameOf(model, id)]);
+  return passage && { id, passage, text: note };
+}
+
+export function isWritten({ text }: Note): boolean {
+  return asQuoted(text) !== '';
+}
+
+function noteIdsOf(draft: Draft): string[] {
+  return [
+    ...new Set(
+      Object.keys(draft)
+        .filter((name) => name.startsWith(NOTE_PREFIX))
+        .map(subjectOf),
+    ),
+  ].sort();
+}
+
+/** The notes that have been written on this version of the report, oldest first. */
 export function notesOf(model: ResponseModel, draft: Draft): Note[] {
-  return Object.keys(draft)
-    .filter((name) => name.startsWith(NOTE_PREFIX) && name === sheetNameOf(model, subjectOf(name)))
-    .sort()
-    .flatMap((name) => {
-      const { passage, note = '' } = fieldsOf(draft[name]);
-      return passage ? [{ id: subjectOf(name), passage, text: note }] : [];
-    });
+  return noteIdsOf(draft)
+    .flatMap((id) => noteOf(model, draft, id) ?? [])
+    .filter(isWritten);
+}
+
+/** An id that sorts after the others, whatever the clock says. `salt` keeps two tabs apart. */
+export function nextNoteId(draft: Draft, now: number, salt: string): string {
+  const latest = parseInt(noteIdsOf(draft).at(-1)?.slice(NOTE_PREFIX.length) ?? '0', 36);
+  return `${NOTE_PREFIX}${Math.max(now, latest + 1)
+    .toString(36)
+    .padStart(9, '0')}-${salt}`;
 }
 
 export function placeOf({ rowId, fieldPath }: Passage): string {

@@ -4,6 +4,7 @@ import { placeOf } from '../../response/draft/notes.js';
 import { TextField } from '../controls/text-field.js';
 import { useFields, useSession, useTranslate } from '../session/hooks.js';
 import { closeNote, deleteNote } from './note-actions.js';
+import { QuotedPassage } from './quoted-passage.js';
 
 /** Not modal, so that the person can go on reading while they write. */
 export function NoteEditor({ id }: { id: string }): ReactElement | undefined {
@@ -14,14 +15,20 @@ export function NoteEditor({ id }: { id: string }): ReactElement | undefined {
 
   useEffect(() => {
     const before = document.activeElement;
-    panel.current?.querySelector('textarea')?.focus({ preventScroll: true });
+    const box = panel.current?.querySelector('textarea');
+    box?.focus({ preventScroll: true });
+    box?.setSelectionRange(box.value.length, box.value.length);
     return () => {
       if (before instanceof HTMLElement) before.focus({ preventScroll: true });
     };
   }, []);
 
-  function closeOnEscape({ key, nativeEvent }: KeyboardEvent): void {
-    if (key === 'Escape' && !nativeEvent.isComposing) closeNote(session);
+  function closeOnKey(event: KeyboardEvent): void {
+    const { key, ctrlKey, metaKey, nativeEvent } = event;
+    if (nativeEvent.isComposing || !(key === 'Escape' || (key === 'Enter' && (ctrlKey || metaKey)))) return;
+    // The key must not also press the button or link that gets the focus back.
+    event.preventDefault();
+    closeNote(session);
   }
 
   return (
@@ -31,10 +38,9 @@ export function NoteEditor({ id }: { id: string }): ReactElement | undefined {
         className="note-editor"
         role="dialog"
         aria-label={t(noteOnLabel(placeOf(passage)))}
-        onKeyDown={closeOnEscape}
+        onKeyDown={closeOnKey}
       >
-        <p className="note-place">{placeOf(passage)}</p>
-        <blockquote>{passage.quote}</blockquote>
+        <QuotedPassage passage={passage} />
         <TextField subject={id} field="note" label={t(noteLabels.note)} value={note} rows={3} />
         <div className="actions">
           <button type="button" className="primary" onClick={() => closeNote(session)}>

@@ -1,11 +1,14 @@
 import { useState, type ReactElement } from 'react';
 import { noteLabels } from '../../labels/drafts.js';
-import { placeOf } from '../../response/draft/notes.js';
 import { NOTE_PREFIX } from '../../response/draft/sheets.js';
 import { RowSearch } from '../controls/row-search.js';
 import { HeldList } from '../held/held-list.js';
 import { useDerived, useSession, useTranslate } from '../session/hooks.js';
+import { useLabelLanguage } from '../toolbar/label-language.js';
 import { deleteNote, openNote, startNote } from './note-actions.js';
+import { QuotedPassage } from './quoted-passage.js';
+
+export const ROW_PICKER_ID = 'row-picker';
 
 function RowPicker(): ReactElement {
   const session = useSession();
@@ -17,7 +20,7 @@ function RowPicker(): ReactElement {
       className="row-picker"
       onToggle={({ currentTarget }) => setRowIds(currentTarget.open ? host?.rowIds() : undefined)}
     >
-      <summary>{t(noteLabels.onRow)}</summary>
+      <summary id={ROW_PICKER_ID}>{t(noteLabels.onRow)}</summary>
       {host && rowIds && (
         <RowSearch
           rowIds={rowIds}
@@ -36,16 +39,22 @@ export function NoteList(): ReactElement {
   const session = useSession();
   const t = useTranslate();
   const notes = useDerived((derived) => (derived.notes.length ? derived.notes : undefined));
+
+  function remove(id: string): void {
+    deleteNote(session, id);
+    // The button that has the focus goes with its note.
+    document.getElementById(ROW_PICKER_ID)?.focus({ preventScroll: true });
+  }
+
   return (
-    <div className="note-list">
+    <div className="note-list" lang={useLabelLanguage()}>
       <p className="hint">{t(noteLabels.hint)}</p>
       <HeldList subject={NOTE_PREFIX} asPrefix />
       {notes && (
         <ol>
           {notes.map(({ id, passage, text }) => (
             <li key={id}>
-              <p className="note-place">{placeOf(passage)}</p>
-              <blockquote>{passage.quote}</blockquote>
+              <QuotedPassage passage={passage} />
               <p className="note-text">{text}</p>
               <div className="actions">
                 <button type="button" className="quiet" onClick={() => openNote(session, id)}>
@@ -54,7 +63,7 @@ export function NoteList(): ReactElement {
                 <button type="button" className="quiet" onClick={() => session.host?.revealPassage(passage)}>
                   {t(noteLabels.show)}
                 </button>
-                <button type="button" className="quiet" onClick={() => deleteNote(session, id)}>
+                <button type="button" className="quiet" onClick={() => remove(id)}>
                   {t(noteLabels.remove)}
                 </button>
               </div>

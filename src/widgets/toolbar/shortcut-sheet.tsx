@@ -8,13 +8,14 @@ const KEYS = [
   ['1–9', 'pick'],
   ['a', 'write'],
   ['n', 'note'],
+  ['u', 'undo'],
   ['e', 'export'],
   ['Esc', 'leave'],
   ['?', 'help'],
 ] as const;
 
 export function ShortcutSheet(): ReactElement {
-  const { store } = useSession();
+  const { store, model } = useSession();
   const t = useTranslate();
   const dialog = useRef<HTMLDialogElement>(null);
   const shortcutsOn = usePage((state) => state.shortcutsOn);
@@ -29,7 +30,7 @@ export function ShortcutSheet(): ReactElement {
     >
       <h2 id="shortcut-title">{t(shortcutLabels.title)}</h2>
       <dl>
-        {KEYS.map(([key, name]) => (
+        {KEYS.filter(([, name]) => name !== 'note' || model.decision).map(([key, name]) => (
           <div key={key}>
             <dt>
               <kbd>{key}</kbd>

@@ -4,6 +4,7 @@ import { answeredLabel, blockingLabel, pageLabels, toolbarLabels } from '../../l
 import { exportDraft } from '../export/export-draft.js';
 import { NoteEditor } from '../notes/note-editor.js';
 import { useDerived, usePage, useSession, useTranslate } from '../session/hooks.js';
+import { useLabelLanguage } from './label-language.js';
 import { Menu } from './menu.js';
 import { Messages } from './messages.js';
 import { ShortcutSheet } from './shortcut-sheet.js';
@@ -43,13 +44,21 @@ function LanguageSwitch(): ReactElement {
   const { store } = useSession();
   const t = useTranslate();
   const showSource = usePage((state) => state.showSource);
+  const name = t(showSource ? toolbarLabels.showTranslation : toolbarLabels.showSource);
   return (
     <button
       type="button"
       className="quiet language"
+      aria-label={name}
       onClick={() => store.setState({ showSource: !showSource })}
     >
-      {t(showSource ? toolbarLabels.showTranslation : toolbarLabels.showSource)}
+      <svg viewBox="0 0 16 16" aria-hidden="true">
+        <path
+          d="M1.5 8h13a6.5 6.5 0 0 0-13 0 6.5 6.5 0 0 0 13 0M8 1.5c3.5 3.5 3.5 9.5 0 13-3.5-3.5-3.5-9.5 0-13"
+          strokeWidth="1.1"
+        />
+      </svg>
+      <span className="wide-only">{name}</span>
     </button>
   );
 }
@@ -63,7 +72,7 @@ export function Toolbar(): ReactElement {
   const helpOpen = usePage((state) => state.helpOpen);
 
   return (
-    <>
+    <div lang={useLabelLanguage()}>
       <div className="bar">
         <button
           type="button"
@@ -93,6 +102,6 @@ export function Toolbar(): ReactElement {
       <Messages />
       {editingNote && <NoteEditor key={editingNote} id={editingNote} />}
       {helpOpen && <ShortcutSheet />}
-    </>
+    </div>
   );
 }
