@@ -8,8 +8,6 @@ import { REPORT_WRITER } from '../report/owners.js';
 import { readChecked } from './input-files.js';
 import { projectPath, realPathOf, resolveInside } from './project-path.js';
 
-export type { RunManifest };
-
 export const RUNTIME = 'runtime';
 export const ASSEMBLY = 'report-assembly';
 

@@ -6,7 +6,7 @@ import type { Worker } from '../worker.js';
 import type { StepName, StepResult } from './step.js';
 import type { Subject } from './subject.js';
 
-export interface PageOptions {
+interface PageOptions {
   translation?: Translation;
   previousPage: (recordPath: string) => string;
   issues?: readonly Issue[];
