@@ -18,7 +18,7 @@ export interface Place {
 export interface Links {
   /** The row that an id links to. */
   resolve: (id: string) => string | undefined;
-  /** The row's element id. An id that is used twice belongs to the first row. */
+  /** The row's element id. An id that is used twice belongs to the question or direction, else to the first row. */
   anchorOf: (row: RowMark | undefined) => string | undefined;
   /** The card of each stage, by its number. */
   stages: ReadonlyMap<string, Card>;
@@ -67,11 +67,14 @@ export function linksOf(
   for (const { id, title, blocks } of outline.sections)
     for (const block of blocks) visit(block, { id, label: title });
 
+  const choices = [...outline.directions.flatMap(({ row }) => row ?? []), ...outline.questions];
+  const asked = new Map(choices.map(({ id, path }) => [id, path]));
   const carryIn = textOf(childOf(record.clarificationCarryIn, 'sourceFile'));
   const earlierPage = carryIn ? previousPage?.(carryIn) : undefined;
   return {
     resolve: rows.resolve,
-    anchorOf: (row) => (row && rows.byId.get(row.id)?.path === row.path ? row.id : undefined),
+    anchorOf: (row) =>
+      row && (asked.get(row.id) ?? rows.byId.get(row.id)?.path) === row.path ? row.id : undefined,
     stages,
     citers(id) {
       const citers = new Map<string, Place>();

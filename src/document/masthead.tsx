@@ -38,7 +38,7 @@ export function Masthead(): ReactNode {
             <Words label={documentLabels.nextPhase} />{' '}
             <span className={`token ${toneOf(next.status)}`}>
               <Words label={next.phase ? phaseTitle(next.phase) : nextPhaseLabels[next.status]} />
-              {next.phase && (
+              {next.phase && next.phase !== phaseTitle(next.phase).en.toLowerCase() && (
                 <>
                   {' '}
                   <small>{next.phase}</small>

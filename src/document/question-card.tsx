@@ -41,11 +41,10 @@ export function QuestionCard({
   question: Question;
   children?: ReactNode;
 }): ReactNode {
-  const { links } = useView();
   const { id, kind, status, classification, statement, blocks } = question;
-  const anchor = links.anchorOf(question);
+
   return (
-    <article className={question.closed ? 'question closed' : 'question'} id={anchor} data-row="">
+    <article className={question.closed ? 'question closed' : 'question'} id={id} data-row="">
       <header>
         <h3 className="row-id">{id}</h3> <HoldsUp question={question} />{' '}
         <Values texts={present(classification, kind, status)} />
@@ -53,7 +52,7 @@ export function QuestionCard({
       <Field text={statement} attributes={{ id: `statement-${id}`, className: 'prose statement' }} />
       <Blocks blocks={blocks} level={4} />
       {children}
-      <CitedBy id={anchor} />
+      <CitedBy id={id} />
     </article>
   );
 }

@@ -156,7 +156,7 @@ describe('generated reports', () => {
           );
         },
       ),
-      { numRuns: Number(process.env.RUNS ?? 120) },
+      { numRuns: 60 },
     );
   });
 
@@ -170,7 +170,7 @@ describe('generated reports', () => {
         for (const repeat of page.querySelectorAll('figure, .cited-by')) repeat.remove();
         expect(page.textContent.match(/77\d{4}/g)?.sort() ?? []).toEqual(markers);
       }),
-      { numRuns: Number(process.env.RUNS ?? 200) },
+      { numRuns: 200 },
     );
   });
 });

@@ -93,6 +93,11 @@ describe('links', () => {
     expect(hrefsOf(page, '#E-001 .cited-by a')).toEqual(['#S-001', '#rollback', '#stage-3', '#verdict']);
   });
 
+  test('a question keeps its id when an earlier row uses it too', () => {
+    const page = pageOf(reportWith({ summary: [{ id: 'C-001' }], clarificationItems: [question] }));
+    expect([...page.querySelectorAll('[id="C-001"]')].map(({ tagName }) => tagName)).toEqual(['ARTICLE']);
+  });
+
   test('a much-cited row lists only the first', () => {
     const summary = Array.from({ length: 50 }, (_, index) => ({ id: `S-${index}`, text: 'Per E-001.' }));
     expect(textsOf(pageOf(reportWith({ summary, evidence })), '#E-001 .cited-by')[0]).toMatch(

@@ -85,6 +85,6 @@ test('no field’s Markdown reaches beyond the field, or becomes HTML or an imag
   expect(plain.chapters).toHaveLength(5);
   fc.assert(
     fc.property(text, text, (one, other) => void expect(skeletonOf(one, other)).toEqual(plain)),
-    { numRuns: Number(process.env.RUNS ?? 300) },
+    { numRuns: 300 },
   );
 });
