@@ -10,7 +10,13 @@ export { loadReport, type Report } from './report/load.js';
 export type { ReportRecord } from './report/record.js';
 export { nextRecommendedPhase, type NextPhase } from './report/routing.js';
 export { overlayTranslation, readTranslation, type Translation } from './report/translation.js';
-export { consumeResponse, type ConsumedResponse } from './response/consumer.js';
+export {
+  consumeResponse,
+  type ConsumedResponse,
+  type PlanOutcome,
+  type ResponseSource,
+  type Standing,
+} from './response/consumer.js';
 export { responseModelOf, type ResponseModel } from './response/model.js';
 export { respond, type Response } from './response/respond.js';
 export { parseSidecar, type ParsedSidecar } from './sidecar/parse.js';

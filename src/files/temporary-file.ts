@@ -3,7 +3,7 @@ import { join } from 'node:path';
 
 const swept = new Set<string>();
 
-export function isRunning(pid: number): boolean {
+function isRunning(pid: number): boolean {
   try {
     return process.kill(pid, 0);
   } catch (error) {

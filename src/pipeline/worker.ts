@@ -23,7 +23,7 @@ export interface WorkerJob<T> {
 
 const OUTPUT_KEPT = 600;
 const GRACE_MS = 1000;
-const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+export const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 /** Runs the command to its end, and says how it ended. */
 async function runProcess({ command, timeoutSeconds }: Worker, job: WorkerJob<unknown>): Promise<string> {

@@ -15,6 +15,7 @@ const DATA_KEYS: ReadonlySet<string> = new Set([
   'taskKey',
   'verdictToken',
   'userInput',
+  'userRationale',
   'carriedFrom',
   'sourceItems',
   'reportOwner',

@@ -1,5 +1,6 @@
 import { quoteValue } from '../report/issue.js';
 import type { RunIdentity } from '../report/load.js';
+import { timestampOf } from '../report/timestamp.js';
 import type { Frontmatter } from '../sidecar/sidecar.js';
 
 type Run = Pick<RunIdentity, 'taskType' | 'seq'>;
@@ -24,7 +25,7 @@ export function frontmatterOf({ taskKey, taskType, seq, sha256 }: RunIdentity, c
     'source-data': `${stem}.data.json`,
     'source-data-sha256': sha256,
     'created-by': 'user',
-    'created-at': createdAt.toISOString().replace(/\.\d+Z$/, 'Z'),
+    'created-at': timestampOf(createdAt),
   };
 }
 

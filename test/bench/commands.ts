@@ -56,7 +56,7 @@ export async function benchCommands(subjects, rounds) {
 
 export async function benchPipeline(rounds) {
   const { root: cwd, recordPath } = writeRunAround(
-    generated({ ...REPORT_SIZES['1.5 MB'], bytes: 2_150_000 }),
+    generated({ ...REPORT_SIZES['1.5 MB'], bytes: 2_650_000 }),
   );
   const manifest = ['--run-manifest', 'run-manifest.json'];
   mustRun(['finalize', ...manifest], { cwd });

@@ -59,6 +59,18 @@ test('a finding that no row carries is a fault in a sentence', () => {
   ]);
 });
 
+test('a carried question, and what a person wrote, never fail a later run', () => {
+  const carried = {
+    id: 'C-001',
+    kind: 'decision',
+    status: 'answered',
+    carriedFrom: 'a.json',
+    statement: 'Is F-009 real?',
+  };
+  const clarificationItems = [{ ...carried, userInput: 'Like F-008.', userRationale: 'None' }];
+  expect(issuesAfter((record) => Object.assign(record, { clarificationItems }), 'analysis')).toEqual([]);
+});
+
 test('the rules for questions', () => {
   const issues = issuesAfter((record) => {
     const [first, second, , , fifth, sixth] = record.clarificationItems;

@@ -1,4 +1,5 @@
 import { appendActivity } from '../../pipeline/activity.js';
+import { timestampOf } from '../../report/timestamp.js';
 import { print, valueOrTell } from '../output.js';
 
 interface Flags {
@@ -16,7 +17,7 @@ export async function append(flags: Flags): Promise<void> {
   const { ledger, kind, summary, actor, at } = flags;
   const row = valueOrTell(
     await appendActivity(ledger, {
-      at: at ?? new Date().toISOString().replace(/\.\d+Z$/, 'Z'),
+      at: at ?? timestampOf(new Date()),
       actor,
       kind,
       summary,

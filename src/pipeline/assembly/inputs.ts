@@ -10,7 +10,8 @@ import { parseActivities, type Activity } from '../activity.js';
 import { parseDecisionLedger, type DecisionLedger } from '../decisions/ledger.js';
 import { readChecked, readText } from '../input-files.js';
 import { fileOf, requiredFileOf, type PathKey, type Run, type RunFile } from '../manifest.js';
-import { parseNarrative, type Narrative } from '../narrative/parse.js';
+import type { Narrative } from '../narrative/parse.js';
+import { readNarrative } from '../narrative/read.js';
 import { resolveInside } from '../project-path.js';
 import { readCarryIn, type CarryIn } from './carry-in.js';
 import { readDirection, type SelectedDirection } from './selected-direction.js';
@@ -36,11 +37,6 @@ export interface AssemblyInputs {
 
 export function isPlanRun(run: Run): boolean {
   return run.manifest.taskType === 'implementation-planning';
-}
-
-function readNarrative(file: RunFile): Result<Narrative> {
-  const text = readText(file.path, file);
-  return text.ok ? parseNarrative(text.value, file) : text;
 }
 
 function readDecisions(file: RunFile): Result<DecisionLedger> {

@@ -2,6 +2,7 @@ import { existsSync, rmSync } from 'node:fs';
 import { stringify } from 'safe-stable-stringify';
 import { sha256Of } from '../../files/read.js';
 import { refuse, type Result } from '../../report/issue.js';
+import { timestampOf } from '../../report/timestamp.js';
 import { appendActivity, parseActivities, type Activity } from '../activity.js';
 import { LEAD } from '../decisions/ledger.js';
 import { readText } from '../input-files.js';
@@ -83,7 +84,7 @@ export async function applyCorrections(
   const recorded = earlier.value.findLast(({ kind }) => kind === KIND);
   if (recorded?.summary === summary) return { ok: true, value: recorded };
   const activity = await appendActivity(events.value.path, {
-    at: new Date().toISOString().replace(/\.\d+Z$/, 'Z'),
+    at: timestampOf(new Date()),
     actor: LEAD,
     kind: KIND,
     summary,

@@ -6,7 +6,8 @@ import { LEAD } from '../decisions/ledger.js';
 import { jsonText } from '../input-files.js';
 import type { Run, RunFile } from '../manifest.js';
 import { writeOutput } from '../write-output.js';
-import { fileInRun, narrativeFileOf, readNarrative, runTag } from '../writer/files.js';
+import { readNarrative } from '../narrative/read.js';
+import { fileInRun, narrativeFileOf, runTag } from '../writer/files.js';
 
 /** Keeps a copy of the narrative and starts an empty ledger for it, under the next free attempt number. */
 export function initCorrections(run: Run): Result<RunFile> {

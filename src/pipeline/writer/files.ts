@@ -4,9 +4,8 @@ import type { TeamState } from '../../generated/team-state.js';
 import { validate as validateTeam } from '../../generated/team-state.validate.js';
 import { quoteValue, refuse, type Result } from '../../report/issue.js';
 import { REPORT_WRITER } from '../../report/owners.js';
-import { readChecked, readText } from '../input-files.js';
+import { readChecked } from '../input-files.js';
 import { fileOf, recordFileOf, requiredFileOf, runFile, type Run, type RunFile } from '../manifest.js';
-import { parseNarrative, type Narrative } from '../narrative/parse.js';
 import { resolveInside } from '../project-path.js';
 import { writeOutput } from '../write-output.js';
 
@@ -32,11 +31,6 @@ export function fileInRun(run: Run, name: string, owner: string): RunFile {
 export function narrativeFileOf(run: Run): Result<RunFile> {
   if (run.manifest.reportContractVersion === '3.0') return requiredFileOf(run, 'reportNarrativePath');
   return refuse(run.manifestFile, 'reportContractVersion', 'is "2.0", and such a run is never written again');
-}
-
-export function readNarrative(file: RunFile): Result<Narrative> {
-  const text = readText(file.path, file);
-  return text.ok ? parseNarrative(text.value, file) : text;
 }
 
 /** Copies a narrative aside before it is overwritten. Equal attempts share one copy. */

@@ -1,10 +1,9 @@
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { warning, type Issue, type Result } from '../../report/issue.js';
 import type { Run, RunFile } from '../manifest.js';
+import { ENDING_SIGNALS } from '../worker.js';
 import { writeOutput } from '../write-output.js';
 import { keepAttempt } from './files.js';
-
-const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 /**
  * The writer writes in place. If `work` fails or is interrupted, the narrative is put back as it was,

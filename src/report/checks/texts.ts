@@ -2,13 +2,15 @@ import { idsInText } from '../citations.js';
 import { CITATION_KEYS, isFindingId, isPathLine } from '../ids.js';
 import { quoteValue } from '../issue.js';
 import { isNullLiteral } from '../json-value.js';
-import type { ReportRecord } from '../record.js';
+import { questionsOf, type ReportRecord } from '../record.js';
 import { findingOf, rowsOf, type TextField } from '../rows.js';
 import type { Finding } from './finding.js';
 
+const PERSONS_WORDS = new Set(['userInput', 'userRationale']);
+
 /** A person's own words, or words that they can pick: "None" can be the answer. */
 export function isAnswerText({ key, path }: Pick<TextField, 'key' | 'path'>): boolean {
-  return key === 'userInput' || (key === 'answer' && /(?:^|\.)options\[\d+\]\.answer$/.test(path));
+  return PERSONS_WORDS.has(key) || (key === 'answer' && /(?:^|\.)options\[\d+\]\.answer$/.test(path));
 }
 
 const unbridged = (id: string): string =>
@@ -24,6 +26,11 @@ export function* checkTexts(record: ReportRecord): Iterable<Finding> {
   );
   const isUnbridged = (id: string): boolean => isFindingId(id) && !carried.has(id) && !byId.has(id);
 
+  // A carried question keeps its wording, and the findings that it names are its own run's.
+  const fromEarlierRuns = new Set<unknown>(
+    questionsOf(record).flatMap(({ id, carriedFrom }) => (carriedFrom ? [id] : [])),
+  );
+
   for (const { path, entries } of citationLists) {
     for (const [index, entry] of entries.entries()) {
       if (entry !== null && typeof entry !== 'string')
@@ -32,7 +39,7 @@ export function* checkTexts(record: ReportRecord): Iterable<Finding> {
   }
 
   for (const field of texts) {
-    const { text, key, path: fieldPath } = field;
+    const { text, key, path: fieldPath, rowId } = field;
     if (CITATION_KEYS.has(key)) {
       if (isUnbridged(text)) yield { fieldPath, reason: unbridged(text), severity: 'warning' };
       else if (text && !byId.has(text) && !isFindingId(text) && !isPathLine(text)) {
@@ -41,7 +48,12 @@ export function* checkTexts(record: ReportRecord): Iterable<Finding> {
     } else if (isNullLiteral(text)) {
       if (isAnswerText(field)) continue;
       yield { fieldPath, reason: `is the null literal ${quoteValue(text)}; leave the field out or write ""` };
-    } else if (text.includes('F-') && key !== 'sourceItems' && key !== 'userInput') {
+    } else if (
+      text.includes('F-') &&
+      key !== 'sourceItems' &&
+      !PERSONS_WORDS.has(key) &&
+      !fromEarlierRuns.has(rowId)
+    ) {
       const bare = idsInText(text).filter(({ input, index }) => !/\w:$/.test(input.slice(index - 2, index)));
       for (const id of new Set(bare.map(([match]) => match).filter(isUnbridged))) {
         yield { fieldPath, reason: unbridged(id) };

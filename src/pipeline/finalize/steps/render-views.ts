@@ -2,7 +2,6 @@ import { previousPageFor } from '../../../files/earlier-record.js';
 import { writeView } from '../../../files/write-view.js';
 import { markdownCopy } from '../../../outline/markdown-copy.js';
 import { baseNameOf, pagePathOf, readingCopyPathOf } from '../../../report/file-names.js';
-import { sweepBeside } from '../../write-output.js';
 import { projectPath } from '../../project-path.js';
 import type { Job } from '../job.js';
 import { done, failed, skipped, type Outcome } from '../step.js';
@@ -37,7 +36,6 @@ export async function renderViews({ subject, options: { renderHtml, force, only 
   );
   if (!copy.ok) return failed(copy.issues, `only ${baseNameOf(pagePath)} was written`);
 
-  sweepBeside(pagePath);
   const shown = subject.run ? projectPath(subject.run.root, pagePath) : pagePath;
   return done(`wrote ${shown} and its .md copy${stale ? ', both marked as stale' : ''}`);
 }
