@@ -5,7 +5,7 @@ import { phaseTitle } from '../../outline/masthead.js';
 import { toneOf, type Tone } from '../../outline/tone.js';
 import { useLabels } from './index-language.js';
 import type { ResponseState } from './run-summary.js';
-import type { Run, Task } from './tasks.js';
+import { needsPerson, type Run, type Task } from './tasks.js';
 
 const RESPONSE_TONES: Partial<Record<ResponseState, Tone>> = {
   unanswered: 'warn',
@@ -18,7 +18,9 @@ const RESPONSE_TONES: Partial<Record<ResponseState, Tone>> = {
 function RunRow({ run }: { run: Run }): ReactElement {
   const t = useLabels();
   const { superseded, languages } = run;
-  const tag = (tone?: Tone): string | undefined => (tone && !superseded ? `tag ${tone}` : undefined);
+  // Only a run that waits for the person may alarm them.
+  const tag = (tone?: Tone): string | undefined =>
+    tone && (tone === 'good' ? !superseded : needsPerson(run)) ? `tag ${tone}` : undefined;
   const day = /^\d{4}-\d\d-\d\d/.exec(run.createdAt)?.[0];
   return (
     <tr className={superseded ? 'superseded' : undefined}>

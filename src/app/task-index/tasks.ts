@@ -49,9 +49,10 @@ function taskOf(taskKey: string, summaries: RunSummary[]): Task {
   return { taskKey, runs: ordered.map((run) => ({ ...run, superseded: !stands(run) })) };
 }
 
-/** Once the person has decided, the next move is the agent's, whatever questions were left open. */
-export function needsPerson({ superseded, decided, open, undecided }: Run): boolean {
-  return !superseded && !decided && (open > 0 || undecided !== undefined);
+/** A decision hands the run back to the agent, whatever was left open, unless it is an approval that cannot take effect. */
+export function needsPerson({ superseded, decided, open, blocking, undecided }: Run): boolean {
+  if (superseded) return false;
+  return decided ? decided === 'approved' && blocking > 0 : open > 0 || undecided !== undefined;
 }
 
 /** What blocks an approval, then decisions, then other questions. */

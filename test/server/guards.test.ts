@@ -1,0 +1,106 @@
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { request } from 'node:http';
+import { expect } from 'vitest';
+import { loadPage, placePlan, planRun, post, test } from './client.js';
+
+/** `fetch` would tidy the path and put the Host right. */
+async function statusOf(url, options) {
+  const [response] = await once(request(url, { agent: false, ...options }).end(), 'response');
+  response.resume();
+  return response.statusCode;
+}
+
+test('every launch has its own token, and nothing is served without it', async ({ serve }) => {
+  const { path, sidecar } = placePlan();
+  const [one, other] = [await serve([path]), await serve([path])].map(({ url }) => new URL(url));
+  expect(one.href).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/[0-9a-f]{32}\/$/);
+  const page = await loadPage(one);
+
+  for (const wrong of ['/', '/plan.html', other.pathname])
+    expect(await statusOf(one, { path: wrong })).toBe(404);
+  const stale = await post(page.saveUrl.href.replace(one.pathname, other.pathname), page.request);
+  expect(stale.status).toBe(404);
+  expect(existsSync(sidecar)).toBe(false);
+  expect((await fetch(one.href.slice(0, -1))).url).toBe(one.href);
+});
+
+test('answers to the loopback names only, on any forwarded port', async ({ serve }) => {
+  const { url } = await serve([placePlan().path]);
+  const { port } = new URL(url);
+  const withHost = (host) => statusOf(url, { headers: { host } });
+  for (const name of ['site.test', '127.0.0.1.site.test', 'localhost.site.test'])
+    expect(await withHost(`${name}:${port}`)).toBe(403);
+  for (const host of [`localhost:${port}`, '127.0.0.1:8600']) expect(await withHost(host)).toBe(200);
+});
+
+test('a save from another origin, of another type, too large or misshapen writes nothing', async ({
+  serve,
+}) => {
+  const { path, sidecar } = placePlan();
+  const { saveUrl, request } = await loadPage((await serve([path])).url);
+  const refusals = [
+    [403, /other sites/, request, { origin: 'https://site.test' }],
+    [403, /other sites/, request, { origin: 'null' }],
+    [403, /other sites/, request, { origin: 'http://127.0.0.1:1' }],
+    [415, /application\/json/, request, { 'content-type': 'text/plain' }],
+    [400, /not valid JSON/, '{"sha256":'],
+    [400, /path: is not a known key/, { ...request, path: 'elsewhere.md' }],
+    [409, /no question "C-099"/, { ...request, answers: { answers: [{ id: 'C-099', value: 'x' }] } }],
+    [413, /16 MB/, { ...request, sha256: 'x'.repeat(16 * 1024 * 1024) }],
+  ];
+  for (const [status, reason, body, headers] of refusals) {
+    const response = await post(saveUrl, body, headers);
+    expect([response.status, await response.json()]).toEqual([
+      status,
+      { kind: 'refused', reason: expect.stringMatching(reason) },
+    ]);
+  }
+  expect(existsSync(sidecar)).toBe(false);
+  expect((await post(saveUrl, request, { origin: saveUrl.origin })).status).toBe(200);
+  expect(existsSync(sidecar)).toBe(true);
+});
+
+test('a body that states no length is limited too', async ({ serve }) => {
+  const { saveUrl } = await loadPage((await serve([placePlan().path])).url);
+  const body = new Blob([' '.repeat(17 * 1024 * 1024)]).stream();
+  const response = await fetch(saveUrl, {
+    method: 'POST',
+    headers: { 'content-type': 'application/json' },
+    body,
+    duplex: 'half',
+  });
+  expect(response.status).toBe(413);
+});
+
+test('nothing is served but the pages of the given reports', async ({ serve }) => {
+  const { folder, path } = placePlan({
+    'notes.txt': 'private',
+    'other.data.json': planRun({ seq: '009' }),
+    'inner/run.data.json': planRun({ seq: '010' }),
+  });
+  const never = ['notes.txt', 'plan.data.json', 'other.html', '../other.html', '..%2Fother.html', '%'];
+  for (const [args, page] of [
+    [[path], 'plan.html'],
+    [[`${folder}/inner`], 'run.html'],
+    [[], 'examples/index.json'],
+  ]) {
+    const url = new URL((await serve(args)).url);
+    expect(await statusOf(url, { path: url.pathname + page })).toBe(200);
+    for (const name of [...never, '..%2Fcli%2Ffinal-report.cjs'])
+      expect(await statusOf(url, { path: url.pathname + name }), name).toBe(404);
+    expect(await statusOf(url, { path: `${url.pathname}%2e%2e/notes.txt` })).toBe(400);
+  }
+});
+
+test('no reply is cached or framed, and the token is no referrer elsewhere', async ({ serve }) => {
+  const { url } = await serve([placePlan().path]);
+  for (const address of [url, `${url}missing`]) {
+    expect(Object.fromEntries((await fetch(address)).headers)).toMatchObject({
+      'cache-control': 'no-store',
+      'x-frame-options': 'DENY',
+      'content-security-policy': "frame-ancestors 'none'",
+      'referrer-policy': 'same-origin',
+    });
+  }
+});
