@@ -20,10 +20,12 @@ test('the gate follows the answers, and an approval does not open it', async ({ 
   await expect(gate).toHaveText('Approval is blocked by C-002, C-006');
   await radio(card(page, 'C-002'), '24 hours').check();
   await radio(card(page, 'C-006'), 'Rework stage 2').check();
+  await expect(card(page, 'C-006')).toContainText('Answered · This still blocks approval');
   await radio(decision(page), 'Approve').check();
   await expect(gate).toHaveText('Your approval will be exported, but the plan stays blocked by C-006');
   expect(await exportedBlocks(page)).toMatch(/## PLAN DECISION\n- Status: approved\n$/);
   await expect(card(page, 'export')).toContainText('the plan stays blocked by C-006');
+  await expect(card(page, 'export')).toContainText('Not answered: C-001, C-003');
 
   await answerBox(page, 'C-006').fill('Wrap it in a transaction.');
   await gate.scrollIntoViewIfNeeded();

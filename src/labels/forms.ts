@@ -5,6 +5,7 @@ export const answerLabels = {
   quickPicks: { en: 'Quick picks', ko: '빠른 선택' },
   value: { en: 'Your answer', ko: '답변' },
   ownWords: { en: 'Or answer in your own words', ko: '또는 직접 입력하세요' },
+  answerAgain: { en: 'Leave this empty to keep the earlier answer', ko: '비워 두면 이전 답변이 유지됩니다' },
   disposition: { en: 'Treat it as', ko: '처리 방식' },
   rationale: { en: 'Rationale', ko: '근거' },
   optional: { en: 'Optional', ko: '선택 사항' },
@@ -20,6 +21,7 @@ export const answerLabels = {
   moveToRationale: { en: 'Move them to the rationale', ko: '근거로 옮기기' },
   answered: { en: 'Answered', ko: '답변함' },
   reframed: { en: 'The next run will ask again', ko: '다음 실행에서 다시 묻습니다' },
+  stillBlocks: { en: 'This still blocks approval', ko: '여전히 승인을 막습니다' },
   closed: {
     en: 'This question is closed and takes no answer.',
     ko: '종료된 질문이므로 답변을 받지 않습니다.',

@@ -7,6 +7,8 @@ export interface Progress {
   asked: string[];
   /** Those of them that have one. */
   answered: ReadonlySet<string>;
+  /** Those that the person wants asked again. */
+  reframed: ReadonlySet<string>;
   blocking: ReadonlySet<string>;
   /** Those that the person has not dealt with, in the report's order. */
   waiting: string[];
@@ -25,6 +27,7 @@ export function progressOf(model: ResponseModel, { body, gate }: Settled): Progr
   return {
     asked,
     answered: new Set(asked.filter((id) => given.get(id))),
+    reframed: new Set(asked.filter((id) => given.get(id) === false)),
     blocking,
     // A question that was sent back, or asked to be reframed, has been dealt with even though it blocks.
     waiting: asked.filter((id) => !given.has(id)),

@@ -33,13 +33,15 @@ function causeOf(model: ResponseModel, name: string): Held['cause'] | undefined 
   return name.includes(`@${SET_ASIDE}`) ? 'set-aside' : 'changed';
 }
 
+/** By name, since a store gives its sheets in any order. */
 export function heldOf(model: ResponseModel, draft: Draft): Held[] {
-  return Object.entries(draft).flatMap(([name, sheet]) => {
+  const held = Object.entries(draft).flatMap(([name, sheet]) => {
     const cause = causeOf(model, name);
     return cause && hasContent(sheet)
       ? [{ name, subject: subjectOf(name), cause, fields: fieldsOf(sheet) }]
       : [];
   });
+  return held.sort((a, b) => (a.name < b.name ? -1 : 1));
 }
 
 /** The fields, with each pick matched to this report by its text. A pick is never carried over by position. */

@@ -35,6 +35,16 @@ export function AffectedIds({ rowIds }: { rowIds: readonly string[] }): ReactEle
       <p id={`${id}.about`} className={problem ? 'problem' : 'hint'}>
         {problem ?? t(decisionLabels.affectedHint)}
       </p>
+      <RowSearch
+        rowIds={rowIds}
+        renderRow={(rowId, content) => (
+          <label>
+            <input type="checkbox" checked={picked.includes(rowId)} onChange={() => toggle(rowId)} />
+            {content}
+          </label>
+        )}
+      />
+      {/* Below the list, which would otherwise move under the pointer as ids are picked. */}
       <ul className="picked-ids">
         {[...new Set(exported)].map((rowId) => (
           <li key={rowId}>
@@ -51,15 +61,6 @@ export function AffectedIds({ rowIds }: { rowIds: readonly string[] }): ReactEle
           </li>
         ))}
       </ul>
-      <RowSearch
-        rowIds={rowIds}
-        renderRow={(rowId, content) => (
-          <label>
-            <input type="checkbox" checked={picked.includes(rowId)} onChange={() => toggle(rowId)} />
-            {content}
-          </label>
-        )}
-      />
     </fieldset>
   );
 }

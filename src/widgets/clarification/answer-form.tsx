@@ -1,5 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import { answerLabels } from '../../labels/forms.js';
+import type { Label } from '../../labels/label.js';
 import { isClosed } from '../../report/questions.js';
 import { joinTexts } from '../../response/draft/draft.js';
 import type { QuestionModel } from '../../response/model.js';
@@ -9,7 +10,8 @@ import { Slot, type ChoiceSlots } from '../controls/slot.js';
 import { TextField } from '../controls/text-field.js';
 import { HeldList } from '../held/held-list.js';
 import { editFields } from '../session/edit.js';
-import { useDerived, useFields, useSession, useTranslate } from '../session/hooks.js';
+import { useFields, useSession, useTranslate } from '../session/hooks.js';
+import { AnswerState } from './answer-state.js';
 import { DispositionSelect } from './disposition-select.js';
 import { QuickPicks } from './quick-picks.js';
 
@@ -19,6 +21,12 @@ interface Props {
   quickPicks?: ReactNode[];
 }
 
+function placeholderOf(question: QuestionModel): Label | undefined {
+  if (isClosed(question)) return answerLabels.closed;
+  if (question.status === 'answered') return answerLabels.answerAgain;
+  return question.options.length ? answerLabels.ownWords : undefined;
+}
+
 export function AnswerForm({ question, options, quickPicks }: Props): ReactElement {
   const session = useSession();
   const t = useTranslate();
@@ -26,7 +34,7 @@ export function AnswerForm({ question, options, quickPicks }: Props): ReactEleme
   const closed = isClosed(question);
   const fields = useFields(id);
   const { pick, value, rationale, disposition } = closed ? ({} as typeof fields) : fields;
-  const isAnswered = useDerived(({ progress }) => progress.answered.has(id));
+  const placeholder = placeholderOf(question);
 
   const choices = question.options.map((option, index) => {
     const barred = question.barred.includes(option.disposition);
@@ -75,38 +83,38 @@ export function AnswerForm({ question, options, quickPicks }: Props): ReactEleme
         field="value"
         label={t(answerLabels.value)}
         value={value}
-        placeholder={closed ? t(answerLabels.closed) : choices.length ? t(answerLabels.ownWords) : undefined}
+        placeholder={placeholder && t(placeholder)}
         rows={closed ? 1 : 2}
         disabled={closed}
       />
       {pick && value?.trim() && (
-        <p className="callout warn" role="status">
-          {t(answerLabels.leftOut)}{' '}
+        <p className="callout warn actions" role="status">
+          {t(answerLabels.leftOut)}
           <button type="button" onClick={moveToRationale}>
             {t(answerLabels.moveToRationale)}
           </button>
         </p>
       )}
       <div className="answer-extras">
-        <DispositionSelect
-          question={question}
-          value={pick?.disposition ?? disposition ?? 'answer'}
-          disabled={closed || Boolean(pick)}
-        />
+        {/* On a closed question, it would seem to say how the earlier answer was treated. */}
+        {!closed && (
+          <DispositionSelect
+            question={question}
+            value={pick?.disposition ?? disposition ?? 'answer'}
+            disabled={Boolean(pick)}
+          />
+        )}
         <TextField
           subject={id}
           field="rationale"
           label={t(answerLabels.rationale)}
           value={rationale}
-          placeholder={t(answerLabels.optional)}
+          placeholder={closed ? undefined : t(answerLabels.optional)}
           rows={1}
           disabled={closed}
         />
       </div>
-      {isAnswered && <p className="answer-state done">{t(answerLabels.answered)}</p>}
-      {(pick?.disposition ?? disposition) === 'reframe' && (
-        <p className="answer-state">{t(answerLabels.reframed)}</p>
-      )}
+      <AnswerState id={id} />
     </div>
   );
 }

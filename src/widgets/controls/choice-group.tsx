@@ -22,7 +22,7 @@ interface Props extends Control {
   layout: 'stack' | 'row' | 'side-by-side';
 }
 
-/** Radio cards. Only a card's heading picks it: its details can be selected and clicked without deciding anything. */
+/** Radio cards. Only a card's heading picks it: the report's text in it can be selected and clicked without deciding anything. */
 export function ChoiceGroup(props: Props): ReactElement {
   const { subject, field, legend, hideLegend, hint, choices, chosen, clearLabel, layout } = props;
   const session = useSession();

@@ -35,7 +35,7 @@ function Confirmed(): ReactElement {
         {t(decisionLabels.confirmed)}
       </label>
       <p id={`${id}.about`} className={problem ? 'problem' : 'hint'}>
-        {direction && `${direction.id}: `}
+        {direction && <b>{`${direction.id} ${direction.name}. `}</b>}
         {problem ?? t(direction ? decisionLabels.confirmHint : decisionLabels.pickFirst)}
       </p>
     </div>

@@ -37,8 +37,7 @@ export function ExportReview(): ReactElement {
       {exported === undefined && (
         <p className="hint">
           {t(server ? exportLabels.willSave : exportLabels.belongs)}{' '}
-          <code>{server?.sidecarPath ?? sidecarPlaceOf(model)}</code>
-          <br />
+          <code className="place">{server?.sidecarPath ?? sidecarPlaceOf(model)}</code>
           {t(exportLabels.timeHint)}
         </p>
       )}

@@ -14,7 +14,7 @@ export function Omissions(): ReactElement {
   const outcome = usePage((state) => state.outcome);
   // Only an export of the answers alone gets past a problem.
   const isExported = 'draft' in outcome && outcome.draft === draft;
-  const { problems, held, body, gate } = useDerived((derived) => derived);
+  const { problems, held, body, gate, progress } = useDerived((derived) => derived);
 
   const leftOut = body.answers.filter(({ id }) => {
     const { pick, value } = fieldsOf(draft[sheetNameOf(model, id)]);
@@ -42,6 +42,12 @@ export function Omissions(): ReactElement {
               <SubjectLinks subjects={subjects} />
             </p>
           ),
+      )}
+      {progress.waiting.length > 0 && (
+        <p className="callout">
+          {t(exportLabels.unanswered)}
+          <SubjectLinks subjects={progress.waiting} />
+        </p>
       )}
       {gate?.open === false && body.planDecision?.status === 'approved' && (
         <GateStatus gate={gate} approved />

@@ -59,7 +59,7 @@ export function OutcomeNotice(): ReactElement | undefined {
       if (hasChanged) return <p className="callout warn">{t(exportLabels.changedSince)}</p>;
       return (
         <p className="callout good">
-          {t(exportLabels[outcome.kind])} <code>{outcome.path}</code>
+          {t(exportLabels[outcome.kind])} <code className="place">{outcome.path}</code>
         </p>
       );
   }

@@ -33,6 +33,17 @@ describe('on a regenerated report', () => {
     expect(causesIn(second)).toEqual([['decision', 'changed']]);
   });
 
+  test('questions are listed before the decision, in whatever order they were stored', () => {
+    const first = sessionOn(PLAN);
+    setControl(first, 'decision', 'status', 'approved');
+    setControl(first, 'C-001', 'value', 'Once');
+    const reworded = caseModel('plan', (record) => (record.clarificationItems[0].statement = 'Was it?'));
+    expect(causesIn(sessionOn(reworded, draftIn(first)))).toEqual([
+      ['C-001', 'changed'],
+      ['decision', 'changed'],
+    ]);
+  });
+
   test('an option that was reworded is not picked in the person’s name', () => {
     const reworded = caseModel(
       'plan',
