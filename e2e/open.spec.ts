@@ -128,6 +128,23 @@ test('the draft outlives a restart on another port, and cleared text stays clear
   expect(savedAnswers(path)).toEqual(['Once.']);
 });
 
+test('the last keystroke of a long answer reaches the disk while the server lags behind', async ({
+  page,
+  serve,
+}) => {
+  const { url } = await serve([placeReport(caseRecord('plan'))]);
+  await page.goto(url);
+  await fillKept(page, 'C-001', '긴 답변 '.repeat(500));
+  let catchUp;
+  const lag = new Promise((resolve) => (catchUp = resolve));
+  await page.route('**/draft/*', (route) => lag.then(() => route.continue()));
+  await answerBox(page, 'C-001').pressSequentially('and these last words');
+  catchUp();
+  await expect
+    .poll(async () => (await (await fetch(url)).text()).includes('and these last words'))
+    .toBe(true);
+});
+
 test('with the server gone it says "not saved", keeps everything and offers the download', async ({
   page,
   serve,

@@ -3,24 +3,32 @@ import type { Shelf } from './shelf.js';
 
 const PATIENCE_MS = 15_000;
 
-/** Browsers refuse requests that outlive their page beyond 64 KB in all. */
-const MOST_KEPT_ALIVE = 8_000;
+/** Browsers refuse a request that may outlive its page once those under way come to 64 KB in all. */
+const MOST_KEPT_ALIVE = 32_000;
+let keptAlive = 0;
 
-function post(url: string, value: unknown): Promise<Response> {
-  const body = JSON.stringify(value);
-  return fetch(url, {
-    method: 'POST',
-    headers: { 'content-type': 'application/json' },
-    body,
-    keepalive: body.length < MOST_KEPT_ALIVE,
-    signal: AbortSignal.timeout(PATIENCE_MS),
-  });
+async function post(url: string, value: unknown): Promise<{ ok: boolean; text: string }> {
+  const body = new TextEncoder().encode(JSON.stringify(value));
+  const share = keptAlive + body.length <= MOST_KEPT_ALIVE ? body.length : 0;
+  keptAlive += share;
+  try {
+    const response = await fetch(url, {
+      method: 'POST',
+      headers: { 'content-type': 'application/json' },
+      body,
+      keepalive: share > 0,
+      signal: AbortSignal.timeout(PATIENCE_MS),
+    });
+    return { ok: response.ok, text: await response.text() };
+  } finally {
+    keptAlive -= share;
+  }
 }
 
 export function serverShelf({ draftUrl }: ServerLink): Shelf {
   return async (changes) => {
-    const response = await post(draftUrl, changes);
-    if (!response.ok) throw new Error(`The server did not keep the draft: ${response.status}`);
+    const { ok, text } = await post(draftUrl, changes);
+    if (!ok) throw new Error(`The server did not keep the draft: ${text}`);
   };
 }
 
@@ -30,7 +38,7 @@ export async function saveOnServer(
   request: SaveRequest,
 ): Promise<SaveReply | undefined> {
   try {
-    return (await (await post(saveUrl, request)).json()) as SaveReply;
+    return JSON.parse((await post(saveUrl, request)).text) as SaveReply;
   } catch {
     return undefined;
   }
