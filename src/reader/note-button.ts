@@ -35,7 +35,6 @@ export function offerNotes(reader: Reader, startNote: (passage: Passage) => void
     }
     offered = { passage: () => passage };
     say(reader, button, noteLabels.add);
-    button.removeAttribute('aria-label');
     document.querySelector('main')?.append(button);
     const lastLine = [...range.getClientRects()].findLast(({ width }) => width > 0);
     const gap = matchMedia('(pointer: coarse)').matches ? HANDLE_HEIGHT : undefined;
@@ -47,8 +46,7 @@ export function offerNotes(reader: Reader, startNote: (passage: Passage) => void
     const row = closestTo(target, NOTABLE_ROW);
     if (!row) return withdraw();
     offered = { passage: () => passageOfRow(row.id), row };
-    say(reader, button, noteLabels.note);
-    button.setAttribute('aria-label', noteOnLabel(row.id)[reader.language()]);
+    say(reader, button, noteOnLabel(row.id));
     if (!button.isConnected) document.querySelector('main')?.append(button);
     // Astride the row's top right corner, where it covers least. A tall row's corner may have scrolled away.
     const { right, top } = row.getBoundingClientRect();

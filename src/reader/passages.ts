@@ -8,7 +8,11 @@ export const NOTABLE_ROW = 'main [data-row][id]:not(.question)';
 const ROW_QUOTE_LENGTH = 200;
 
 export function passageOfRow(rowId: string): Passage {
-  const letters = [...(textsOfRow(rowId, 'source')[0] ?? '').slice(0, 2 * ROW_QUOTE_LENGTH + 1)];
+  const letters = [
+    ...textsOfRow(rowId, 'source')
+      .join(' · ')
+      .slice(0, 2 * ROW_QUOTE_LENGTH + 1),
+  ];
   return {
     rowId,
     quote: letters.slice(0, ROW_QUOTE_LENGTH).join('') + (letters.length > ROW_QUOTE_LENGTH ? '…' : ''),

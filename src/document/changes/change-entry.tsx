@@ -18,21 +18,50 @@ function Trail({ steps }: { steps: PathStep[] }): ReactNode {
   ));
 }
 
-function Fields({ change, show }: { change: Change; show: (field: FieldChange) => ReactNode }): ReactNode {
+interface FieldGroup {
+  /** The steps to the object that holds the fields. */
+  holder: PathStep[];
+  fields: FieldChange[];
+}
+
+/** Neighbouring fields of one object, so that the way to it is spelt out once. */
+function groupsOf({ kind, fields }: Change): FieldGroup[] {
   // Which of a plan's two lists describes a stage is of no interest to the reader.
-  const skip = change.kind === 'stage' ? 1 : 0;
-  return (
-    <dl>
-      {change.fields.map((field, index) => (
-        <Fragment key={index}>
-          <dt>
-            <Trail steps={field.steps.slice(skip)} />
-          </dt>
-          {show(field)}
-        </Fragment>
-      ))}
-    </dl>
-  );
+  const skip = kind === 'stage' ? 1 : 0;
+  const groups: FieldGroup[] = [];
+  for (const field of fields) {
+    const steps = field.steps.slice(skip);
+    const name = Math.max(
+      0,
+      steps.findLastIndex((step) => typeof step === 'string'),
+    );
+    const holder = steps.slice(0, name);
+    if (JSON.stringify(groups.at(-1)?.holder) !== JSON.stringify(holder)) groups.push({ holder, fields: [] });
+    groups.at(-1)?.fields.push({ ...field, steps: steps.slice(name) });
+  }
+  return groups;
+}
+
+function Fields({ change, show }: { change: Change; show: (field: FieldChange) => ReactNode }): ReactNode {
+  return groupsOf(change).map(({ holder, fields }, index) => (
+    <div key={index} className="change-group">
+      {holder.length > 0 && (
+        <p>
+          <Trail steps={holder} />
+        </p>
+      )}
+      <dl>
+        {fields.map((field, index) => (
+          <Fragment key={index}>
+            <dt>
+              <Trail steps={field.steps} />
+            </dt>
+            {show(field)}
+          </Fragment>
+        ))}
+      </dl>
+    </div>
+  ));
 }
 
 export function Entry({

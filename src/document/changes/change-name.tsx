@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { countLabels } from '../../labels/document.js';
+import { fieldNames } from '../../labels/field-names.js';
 import { keyTitle } from '../../outline/key-title.js';
 import type { Change } from '../../report/changes.js';
 import { stageId } from '../links.js';
@@ -9,6 +10,8 @@ import { Words } from '../words.js';
 /** What changed, as a link if this run still has it. */
 export function ChangeName({ kind, name }: Pick<Change, 'kind' | 'name'>): ReactNode {
   const { links } = useView();
+  // The report's section of that name holds only what the masthead leaves over.
+  if (kind === 'block' && name === 'verdictCard') return <Words label={fieldNames.verdictToken} />;
   if (kind === 'block') return <Words label={keyTitle(name)} />;
   if (kind === 'stage') {
     const words = <Words label={countLabels.stage(name)} />;
