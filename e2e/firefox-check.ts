@@ -28,14 +28,24 @@ if (!executablePath) {
   process.exit(1);
 }
 
-/** The focus brings the control on screen; the click then waits until it has stopped moving. */
-async function click(page, id, selector) {
-  await page.$eval(`#${id} ${selector}`, (element) => element.focus());
-  await page.locator(`#${id} ${selector}`).click();
+/** By coordinates, since the driver's element handles can go stale over a reload. */
+async function click(page, selector) {
+  const [x, y] = await page.evaluate(async (selector) => {
+    const element = document.querySelector(selector);
+    // Parts of the page take their real height as they come near, which moves the element.
+    for (let top = NaN; top !== element.getBoundingClientRect().top;) {
+      element.scrollIntoView({ block: 'center' });
+      top = element.getBoundingClientRect().top;
+      await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve, 200)));
+    }
+    const { left, top, width, height } = element.getBoundingClientRect();
+    return [left + width / 2, top + height / 2];
+  }, selector);
+  await page.mouse.click(x, y);
 }
 
 async function write(page, id, field, text) {
-  await click(page, id, `[name$=".${field}"]`);
+  await click(page, `#${id} [name$=".${field}"]`);
   await page.keyboard.type(text);
 }
 
@@ -54,18 +64,18 @@ try {
   page.on('pageerror', (error) => errors.push(String(error)));
   page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
   await page.goto(renderPage(dataPath));
-  await click(page, 'C-001', 'input[value="2"]');
+  await click(page, '#C-001 input[value="2"]');
   await write(page, 'C-001', 'rationale', 'Cheaper.');
   await write(page, 'C-002', 'value', TYPED);
-  await click(page, 'decision', 'input[value="revision-requested"]');
+  await click(page, '#decision input[value="revision-requested"]');
   await write(page, 'decision', 'reason', 'Split stage 2.');
 
   await page.reload();
-  await click(page, 'C-002', '[name$=".value"]');
+  await click(page, '#C-002 [name$=".value"]');
   assert.equal(await page.evaluate(() => document.activeElement.value), TYPED);
   if (process.argv[2]) await page.screenshot({ path: process.argv[2] });
 
-  await page.locator('[aria-label="Export user response"]').click();
+  await click(page, '[aria-label="Export user response"]');
   const downloaded = () => readFileSync(join(folder, 'user-response-implementation-planning-001.md'), 'utf8');
   await expect(() => assert.notEqual(downloaded(), '')).toPass({ timeout: 15_000 });
   assert.equal(downloaded(), respondTo(dataPath, ANSWERS, /^created-at: (.+)$/m.exec(downloaded())[1]));
