@@ -38,12 +38,12 @@ for (const [index, { file }] of examples.entries()) {
       .evaluateAll((all) => all.forEach(({ style }) => (style.contentVisibility = 'visible')));
     await expectNoFinding(page);
 
-    const written = readFileSync(`${EXAMPLES}/${file}`, 'utf8');
+    const strings = readFileSync(`${EXAMPLES}/${file}`, 'utf8').match(/"(?:[^"\\]|\\.)*"/g);
     const html = await page
       .locator('.top, .layout')
       .evaluateAll((all) => all.map((part) => part.outerHTML).join());
     for (const word of ['undefined', 'null', 'NaN', '[object Object]']) {
-      if (!written.includes(word)) expect(html.includes(word), word).toBe(false);
+      if (!strings.some((text) => text.includes(word))) expect(html.includes(word), word).toBe(false);
     }
 
     for (const width of [390, 320]) {

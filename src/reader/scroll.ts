@@ -21,16 +21,19 @@ function holdInPlace(element: Element, align: () => void): void {
   const hold = (holding = onOwnInput());
   let steady = 0;
   let frames = 0;
-  let [top, scrolled] = [NaN, scrollY];
+  const page = document.documentElement;
+  let [top, scrolled, height] = [NaN, scrollY, NaN];
   (function step(): void {
     const now = element.getBoundingClientRect().top;
-    // The page scrolled and the element moved just as far: that is someone else's scrolling.
-    const wasScrolled = scrollY !== scrolled && Math.abs(now - top + scrollY - scrolled) < 1;
+    // The page scrolled and the element moved just as far: that is someone else's scrolling. If the page grew too, it
+    // is the browser's own, which holds on to whatever happened to be on screen.
+    const wasScrolled =
+      page.scrollHeight === height && scrollY !== scrolled && Math.abs(now - top + scrollY - scrolled) < 1;
     steady = Math.abs(now - top) < 1 ? steady + 1 : 0;
     if (hold.signal.aborted || wasScrolled || steady >= STEADY_FRAMES || frames++ > MOST_FRAMES)
       return hold.abort();
     if (!steady) align();
-    [top, scrolled] = [element.getBoundingClientRect().top, scrollY];
+    [top, scrolled, height] = [element.getBoundingClientRect().top, scrollY, page.scrollHeight];
     requestAnimationFrame(step);
   })();
 }
