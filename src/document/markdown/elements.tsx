@@ -1,5 +1,4 @@
 import { createElement, type ReactNode } from 'react';
-import { documentLabels } from '../../labels/document.js';
 import type { LabelLanguage } from '../../labels/label.js';
 import { proseLabels } from '../../labels/prose.js';
 import { linkedText, type ResolveId } from './linked-text.js';
@@ -30,7 +29,7 @@ function codeBlock({ title, children }: Tag, { language = 'en' }: Scope, key: nu
         <code>{children.join('').slice(0, -1)}</code>
       </pre>
       {/* CSS shows the label, so that it is no part of the field's text. */}
-      <button type="button" data-copy="" aria-label={documentLabels.copy[language]} />
+      <button type="button" data-copy="" aria-label={proseLabels.copy[language]} />
     </div>
   );
 }
