@@ -1,6 +1,6 @@
 // What programs can rely on. docs/library.md describes it.
 export type { PageOptions, PreviousRun } from './app/page/page.js';
-export { renderHtml } from './app/render-html.js';
+export { renderHtml, renderHtmlPieces } from './app/render-html.js';
 export type { Answers } from './generated/answers.js';
 export { markdownCopy } from './outline/markdown-copy.js';
 export { readResponse } from './pipeline/decisions/read-response.js';

@@ -24,7 +24,7 @@ function* htmlOf(page: Page, { element, children }: Part, slot: string): Iterabl
 }
 
 /** The report as one self-contained HTML file, in pieces, so that a large one is never in memory whole. */
-export function renderHtml(report: Report, options: PageOptions = {}): Iterable<string> {
+export function renderHtmlPieces(report: Report, options: PageOptions = {}): Iterable<string> {
   const page = pageOf(report, options);
   const scripts = (
     <>
@@ -43,4 +43,8 @@ export function renderHtml(report: Report, options: PageOptions = {}): Iterable<
     connects: Boolean(options.server),
   };
   return htmlDocument(head, htmlOf(page, pagePart(page, [{ element: scripts }]), page.render(<PartsSlot />)));
+}
+
+export function renderHtml(report: Report, options?: PageOptions): string {
+  return [...renderHtmlPieces(report, options)].join('');
 }

@@ -1,6 +1,5 @@
 import { existsSync, mkdirSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { lock } from 'proper-lockfile';
 import { validate } from '../generated/stored-draft.validate.js';
 import { quoteValue, refuse, warning, type Issue, type Origin, type Result } from '../report/issue.js';
 import { childOf } from '../report/json-value.js';
@@ -9,7 +8,7 @@ import { readJson } from '../report/read-json.js';
 import { checkSchema } from '../report/schema-issues.js';
 import { DRAFT_VERSION, merge, type Draft } from '../response/draft/draft.js';
 import { userOrigin } from '../response/read-sidecar.js';
-import { describeFileError } from './file-fault.js';
+import { withLock } from './lock.js';
 import { readBytes, sha256Of } from './read.js';
 import { responsesFolderFor } from './sidecar-file.js';
 import { writeAtomic } from './write.js';
@@ -18,15 +17,6 @@ export interface DraftFile {
   path: string;
   taskKey: string;
 }
-
-/** The wait outlasts the lock of a server that was killed while it held it. */
-const LOCKING = {
-  realpath: false,
-  stale: 5000,
-  retries: { retries: 400, minTimeout: 5, maxTimeout: 25, randomize: true },
-  // The work under the lock is synchronous, so it has ended by the time that this could be called.
-  onCompromised: (): void => undefined,
-};
 
 /** Two tasks can share a folder, a type and a number, so the name holds the task key's hash too. */
 export function draftFileFor({ path, taskKey, taskType, seq }: Report): DraftFile {
@@ -89,20 +79,12 @@ function mergeInto(file: DraftFile, changes: Draft): Result<Issue[]> {
 }
 
 /** Merges changes into the draft on disk, which other servers may be changing too. Gives warnings. */
-export async function keepChanges(file: DraftFile, changes: Draft): Promise<Result<Issue[]>> {
-  const folder = dirname(file.path);
-  try {
+export function keepChanges(file: DraftFile, changes: Draft): Promise<Result<Issue[]>> {
+  function prepare(): string {
+    const folder = dirname(file.path);
     // Words that the person has not sent yet must not be committed along with the run.
     if (mkdirSync(folder, { recursive: true })) writeFileSync(join(folder, '.gitignore'), '*\n');
-    const release = await lock(file.path, LOCKING);
-    try {
-      return mergeInto(file, changes);
-    } finally {
-      await release();
-    }
-  } catch (error) {
-    const isLocked = childOf(error, 'code') === 'ELOCKED';
-    const cause = isLocked ? 'another process keeps it locked' : describeFileError(error);
-    return refuse(userOrigin(file.path), '', `cannot be written: ${cause}`);
+    return file.path;
   }
+  return withLock(userOrigin(file.path), prepare, () => mergeInto(file, changes));
 }

@@ -12,7 +12,6 @@ export const documentLabels = {
   thisRun: { en: 'This run', ko: '이번 실행' },
   next: { en: 'Next', ko: '다음' },
   nextPhase: { en: 'Next phase', ko: '다음 페이즈' },
-  copy: { en: 'Copy', ko: '복사' },
   after: { en: 'after', ko: '선행' },
   cycle: {
     en: 'Some stages wait for each other, so they can never start.',

@@ -1,7 +1,7 @@
 import type { Activity } from '../generated/activity.js';
 import { validate } from '../generated/activity.validate.js';
 import { fault, refuse, type Issue, type Origin, type Result } from '../report/issue.js';
-import { lineAt } from '../report/read-json.js';
+import { lineAt } from '../report/read-text.js';
 import { checkSchema } from '../report/schema-issues.js';
 import { parseChecked } from './input-files.js';
 import { updateLocked } from './ledger-lock.js';

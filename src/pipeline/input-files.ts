@@ -2,7 +2,8 @@ import { readBytes } from '../files/read.js';
 import { parseFieldPath, valueAt } from '../report/field-path.js';
 import type { Origin, Result } from '../report/issue.js';
 import { isObject } from '../report/json-value.js';
-import { decodeText, parseJson } from '../report/read-json.js';
+import { parseJson } from '../report/read-json.js';
+import { decodeText } from '../report/read-text.js';
 import { checkSchema, type Validator } from '../report/schema-issues.js';
 
 export function readText(path: string, origin: Origin): Result<string> {

@@ -1,6 +1,4 @@
-import { stringify } from 'safe-stable-stringify';
-import { sha256Hex } from './digest.js';
-import { dispositionOf, type Disposition } from './dispositions.js';
+import type { Disposition } from './dispositions.js';
 import type { Clarification, ClarificationOption } from './record.js';
 
 const BARRED = new Map<string, Disposition[]>([
@@ -46,19 +44,4 @@ export function splitChoices(text: string): string[] {
 
 export function quickPicksOf(question: Clarification): string[] {
   return question.options?.length ? [] : splitChoices(question.expectedForm ?? '');
-}
-
-/**
- * Changes when what is asked changes, and not when only its status, answer or evidence does.
- * Stored drafts hold it, so changing the recipe needs a draft migration.
- */
-export function fingerprintOf(question: Clarification): string {
-  const asked = [
-    question.kind,
-    question.statement,
-    question.expectedForm ?? '',
-    barredDispositions(question),
-    (question.options ?? []).map((option) => ({ ...option, disposition: dispositionOf(option) })),
-  ];
-  return sha256Hex(new TextEncoder().encode(stringify(asked))).slice(0, 16);
 }

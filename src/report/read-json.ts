@@ -1,25 +1,8 @@
 import { refuse, type Origin, type Result } from './issue.js';
 import { repeatedKeyFault, syntaxFault } from './json-faults.js';
 import { scanJson, type JsonScan } from './json-scan.js';
-import { MAX_BYTES, TOO_DEEP, TOO_LARGE } from './limits.js';
-
-export function lineAt(text: string, offset: number): number {
-  let line = 1;
-  for (let at = text.indexOf('\n'); at !== -1 && at < offset; at = text.indexOf('\n', at + 1)) line++;
-  return line;
-}
-
-/** UTF-8 text, without its BOM. */
-export function decodeText(bytes: Uint8Array, origin: Origin): Result<string> {
-  if (bytes.length > MAX_BYTES) return refuse(origin, '', TOO_LARGE);
-  try {
-    return { ok: true, value: new TextDecoder('utf-8', { fatal: true }).decode(bytes) };
-  } catch {
-    const damaged = new TextDecoder().decode(bytes);
-    const line = lineAt(damaged, damaged.indexOf('\uFFFD'));
-    return refuse(origin, '', `line ${line}: the text is not UTF-8; save the file as UTF-8`);
-  }
-}
+import { TOO_DEEP } from './limits.js';
+import { decodeText, lineAt } from './read-text.js';
 
 function countKeys(value: unknown): number {
   if (typeof value !== 'object' || value === null) return 0;

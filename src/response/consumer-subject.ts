@@ -1,7 +1,8 @@
 import { stringify } from 'safe-stable-stringify';
 import { isObject } from '../report/json-value.js';
 import { ownerOf, REPORT_WRITER } from '../report/owners.js';
-import { blocksApproval, fingerprintOf } from '../report/questions.js';
+import { blocksApproval } from '../report/questions.js';
+import { fingerprintOf } from '../report/fingerprint.js';
 import { isPlan, questionsOf, type ReportRecord } from '../report/record.js';
 
 function writersPart(block: unknown, prefix: string): unknown {

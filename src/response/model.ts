@@ -1,7 +1,8 @@
 import { dispositionOf, type Disposition } from '../report/dispositions.js';
 import { gateInputsOf, type GateInputs } from '../report/gate.js';
 import type { Report, RunIdentity } from '../report/load.js';
-import { barredDispositions, fingerprintOf, quickPicksOf } from '../report/questions.js';
+import { barredDispositions, quickPicksOf } from '../report/questions.js';
+import { fingerprintOf } from '../report/fingerprint.js';
 import {
   isLegacyPlan,
   isPlan,

@@ -1,5 +1,5 @@
 import { fault, refuse, type Origin, type Result } from '../report/issue.js';
-import { decodeText } from '../report/read-json.js';
+import { decodeText } from '../report/read-text.js';
 import { parseSidecar } from '../sidecar/parse.js';
 import type { Sidecar } from '../sidecar/sidecar.js';
 

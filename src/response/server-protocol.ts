@@ -12,8 +12,10 @@ export interface ServerLink {
   sidecarPath: string;
   /** The draft on disk. */
   draft: Draft;
-  /** The sidecar already there, or why it cannot be loaded. */
-  existing?: { sidecar: Sidecar } | { faults: string[] };
+  /** The sidecar already there. */
+  existing?: Sidecar;
+  /** Why the draft or the sidecar on disk could not be loaded. */
+  faults: string[];
 }
 
 export interface SaveRequest {

@@ -1,5 +1,5 @@
 import { basename, relative } from 'node:path';
-import { renderHtml } from '../app/render-html.js';
+import { renderHtmlPieces } from '../app/render-html.js';
 import { renderIndex } from '../app/task-index/render-index.js';
 import { summarizeRun, type IndexEntry } from '../app/task-index/run-summary.js';
 import { draftFileFor, readDraft } from '../files/draft-file.js';
@@ -25,14 +25,16 @@ export function indexPage(site: Site, paths = site.reports()): Iterable<string> 
 }
 
 /** What the person has already put down. A file that cannot be used is told, and the page opens without it. */
-function earlierWork(report: Report): Pick<ServerLink, 'draft' | 'existing'> & { issues: Issue[] } {
+function earlierWork(
+  report: Report,
+): Pick<ServerLink, 'draft' | 'existing' | 'faults'> & { issues: Issue[] } {
   const draft = readDraft(draftFileFor(report));
   const sidecar = findSidecar(report);
   const issues = [draft, sidecar].flatMap((read) => (read && !read.ok ? read.issues : []));
-  const faults = issues.length ? { faults: issues.map(formatIssue) } : undefined;
   return {
     draft: draft.ok ? draft.value : {},
-    existing: sidecar?.ok ? { sidecar: sidecar.value } : faults,
+    existing: sidecar?.ok ? sidecar.value : undefined,
+    faults: issues.map(formatIssue),
     issues,
   };
 }
@@ -51,7 +53,7 @@ export function reportPage(
   const { translation, warnings } = findTranslation(report);
   const { issues, ...work } = earlierWork(report);
   const previous = findPreviousRun(report, served);
-  const html = renderHtml(report, {
+  const html = renderHtmlPieces(report, {
     translation,
     previous: previous && withAnswers(previous),
     previousPage(named) {

@@ -51,7 +51,7 @@ async function measuresAt(browser, scale) {
       { cwd },
     ),
     'library: load and render, warm': () =>
-      timed(() => [...library.renderHtml(library.loadReport(bytes, data).value)]),
+      timed(() => library.renderHtml(library.loadReport(bytes, data).value)),
   };
 }
 

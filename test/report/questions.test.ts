@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { citationsOf } from '../../src/report/citations.js';
-import { fingerprintOf, splitChoices } from '../../src/report/questions.js';
+import { splitChoices } from '../../src/report/questions.js';
+import { fingerprintOf } from '../../src/report/fingerprint.js';
 import { rowsOf } from '../../src/report/rows.js';
 import { caseRecord } from '../support/reports.js';
 

@@ -35,7 +35,7 @@ test.for(['SIGINT', 'SIGTERM'])('--wait fails on %s before a save', async (signa
 test('without --wait it goes on after a save, and Ctrl+C is no failure', async ({ serve }) => {
   const server = await serve([placePlan().path]);
   await (await loadPage(server.url)).save();
-  expect((await loadPage(server.url)).existing.sidecar.answers).toMatchObject([{ value: 'Once.' }]);
+  expect((await loadPage(server.url)).existing.answers).toMatchObject([{ value: 'Once.' }]);
   expect(await server.stop('SIGINT')).toMatchObject({ status: 0, stdout: '' });
 });
 

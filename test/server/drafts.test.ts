@@ -74,7 +74,7 @@ test.for([
     const server = await serve([path]);
     const page = await loadPage(server.url);
     expect(page.draft).toEqual({});
-    expect(page.existing.faults).toEqual([expect.stringMatching(cause)]);
+    expect(page.faults).toEqual([expect.stringMatching(cause)]);
 
     await page.keep(typed('C-001@a', 'new'));
     expect((await loadPage(server.url)).draft).toEqual(typed('C-001@a', 'new'));

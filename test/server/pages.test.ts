@@ -84,7 +84,7 @@ test("another task's sidecar is neither sent to the page nor replaced", async ({
   runCli(['respond', join(folder, 'other.data.json'), '--answers', '-'], { input });
   const page = await loadPage((await serve([path])).url);
   expect(page.html).not.toContain('Meant for T-2.');
-  expect(page.existing.faults).toEqual([expect.stringContaining('task-key')]);
+  expect(page.faults).toEqual([expect.stringContaining('task-key')]);
   expect(await page.save({ force: true })).toEqual({
     kind: 'refused',
     reason: expect.stringContaining('never replaced'),

@@ -1,15 +1,16 @@
 import type { ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { hydrateRoot, type Root } from 'react-dom/client';
+import { inSlices, nextPaint } from '../../browser/time-slices.js';
 import { closestTo } from '../../reader/reader.js';
-import { questionOf } from '../../response/draft/sheets.js';
+import { questionOf, subjectOf } from '../../response/draft/sheets.js';
 import { AnswerForm } from '../../widgets/clarification/answer-form.js';
 import { DecisionForm } from '../../widgets/decision-form.js';
 import { ExportReview } from '../../widgets/export/export-review.js';
 import { NoteList } from '../../widgets/notes/note-list.js';
 import { NeedsYou } from '../../widgets/overview/needs-you.js';
 import { SessionContext } from '../../widgets/session/hooks.js';
-import type { Session } from '../../widgets/session/session.js';
+import type { PageState, Session } from '../../widgets/session/session.js';
 import { Toolbar } from '../../widgets/toolbar/toolbar.js';
 import type { IslandName } from '../page/island.js';
 import { adoptEarlyInput, hasEarlyInput } from './early-input.js';
@@ -37,12 +38,20 @@ function isParsed(node: Node | null): boolean {
   );
 }
 
+/** A question's HTML is true until it has something in the draft, or the language is switched. */
+function outOfDate(islands: Iterable<HTMLElement>, { draft, showSource }: PageState): HTMLElement[] {
+  const drafted = new Set(Object.keys(draft).map(subjectOf));
+  return [...islands].filter(({ dataset: { subject } }) => showSource || !subject || drafted.has(subject));
+}
+
 /**
- * Wakes each widget as it nears the window or is about to be used. Gives a function that takes in the widgets under a
- * node, to be called again as more of the page arrives.
+ * Wakes each widget as it nears the window, is about to be used, or no longer shows the truth. Gives a function that
+ * takes in the widgets under a node, to be called again as more of the page arrives.
  */
 export function wakeIslands(session: Session, signal: AbortSignal): (under: ParentNode) => void {
   const roots = new Map<Element, Root>();
+  const sleeping = new Set<HTMLElement>();
+  let isCatchingUp = false;
   const nearby = new IntersectionObserver(
     (entries) =>
       entries.forEach(({ isIntersecting, target }) => isIntersecting && wake(target as HTMLElement)),
@@ -52,6 +61,7 @@ export function wakeIslands(session: Session, signal: AbortSignal): (under: Pare
   function wake(island: HTMLElement | undefined): void {
     if (!island || roots.has(island) || !isParsed(island)) return;
     nearby.unobserve(island);
+    sleeping.delete(island);
     adoptEarlyInput(session, island);
     // At once, so that no input falls between the copy above and the widget's own handlers.
     flushSync(() =>
@@ -61,6 +71,15 @@ export function wakeIslands(session: Session, signal: AbortSignal): (under: Pare
       ),
     );
   }
+
+  async function catchUp(): Promise<void> {
+    if (isCatchingUp) return;
+    isCatchingUp = true;
+    await nextPaint();
+    isCatchingUp = false;
+    await inSlices(outOfDate(sleeping, session.store.getState()), signal, wake);
+  }
+  session.store.subscribe(catchUp);
 
   for (const type of ['pointerdown', 'focusin', 'click', 'input']) {
     document.addEventListener(type, ({ target }) => wake(closestTo(target, ISLAND)), {
@@ -79,8 +98,10 @@ export function wakeIslands(session: Session, signal: AbortSignal): (under: Pare
   return (under) => {
     for (const island of under.querySelectorAll<HTMLElement>(ISLAND)) {
       if (roots.has(island) || !isParsed(island)) continue;
+      sleeping.add(island);
+      nearby.observe(island);
       if (hasEarlyInput(island)) wake(island);
-      else nearby.observe(island);
     }
+    void catchUp();
   };
 }

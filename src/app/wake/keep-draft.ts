@@ -7,15 +7,14 @@ import { merge, type Draft } from '../../response/draft/draft.js';
 import { keepUnseenText } from '../../response/draft/restore.js';
 import { hasContent } from '../../response/draft/sheets.js';
 import { edit } from '../../widgets/session/edit.js';
-import type { Host, Session } from '../../widgets/session/session.js';
+import { isExported, type Host, type Session } from '../../widgets/session/session.js';
 
 /** Where drafts are not kept, leaving the page would lose whatever has not been exported. */
 function askBeforeLeaving({ store }: Session, signal: AbortSignal): void {
   function ask(event: Event): void {
-    const { keeping, draft, outcome } = store.getState();
-    const isExported = 'draft' in outcome && outcome.draft === draft && outcome.kind !== 'not-copied';
-    if (keeping === 'not-kept' && !isExported && Object.values(draft).some(hasContent))
-      event.preventDefault();
+    const state = store.getState();
+    const isAtRisk = state.keeping === 'not-kept' && !isExported(state);
+    if (isAtRisk && Object.values(state.draft).some(hasContent)) event.preventDefault();
   }
   addEventListener('beforeunload', ask, { signal });
 }
@@ -27,14 +26,18 @@ function askBeforeLeaving({ store }: Session, signal: AbortSignal): void {
 export function keepDraft(session: Session, place: string, signal: AbortSignal): Host['keep'] {
   const { model, server, store } = session;
   const prefix = server ? draftPrefix(model, server.sidecarPath) : followDraftPrefix(model, place);
-  const shelves = [localShelf(prefix), indexedShelf(prefix), ...(server ? [serverShelf(server)] : [])].map(
-    retrying,
-  );
+  const shelves = [localShelf(prefix), indexedShelf(prefix)].map(retrying);
+  const disk = server && retrying(serverShelf(server));
 
   let typed: Draft = {};
 
   function keep(changes: Draft): void {
-    Promise.any(shelves.map((shelf) => shelf(changes))).then(
+    const onDisk = disk?.(changes);
+    onDisk?.then(
+      () => store.setState({ missingOnDisk: false }),
+      () => store.setState({ missingOnDisk: true }),
+    );
+    Promise.any(shelves.map((shelf) => shelf(changes)).concat(onDisk ?? [])).then(
       () => store.setState({ keeping: 'kept' }),
       () => store.setState({ keeping: 'not-kept' }),
     );

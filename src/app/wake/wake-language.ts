@@ -3,16 +3,6 @@ import { currentPlace, returnTo } from '../../reader/place.js';
 import type { Reader } from '../../reader/reader.js';
 import { languageShown, type Session } from '../../widgets/session/session.js';
 
-/**
- * A sleeping widget still shows the words that it was rendered with, and any input event wakes it. Those that the
- * browser has not laid out can wait until they come near.
- */
-function wakeWidgetsInView(): void {
-  for (const island of document.querySelectorAll('[data-island]')) {
-    if (island.checkVisibility({ contentVisibilityAuto: true })) island.dispatchEvent(new Event('input'));
-  }
-}
-
 /** Makes the static HTML follow the language switch, and keeps the reader's place. */
 export function wakeLanguage(session: Session, reader: Reader): void {
   const { model, store } = session;
@@ -28,9 +18,6 @@ export function wakeLanguage(session: Session, reader: Reader): void {
     const place = currentPlace();
     apply();
     returnTo(place);
-    void reader.complete.then(() => {
-      relabel(reader, model.taskKey);
-      wakeWidgetsInView();
-    });
+    void reader.complete.then(() => relabel(reader, model.taskKey));
   });
 }

@@ -38,9 +38,9 @@ export interface AwakePage {
 }
 
 function loadExistingSidecar(session: Session): void {
-  const existing = session.server?.existing;
-  if (existing && 'faults' in existing) tellFileFaults(session, existing.faults);
-  else if (existing) takeSidecar(session, sidecarNameOf(session.model), existing.sidecar, false);
+  const { existing, faults } = session.server ?? {};
+  if (existing) takeSidecar(session, sidecarNameOf(session.model), existing, false);
+  if (faults?.length) tellFileFaults(session, faults);
 }
 
 /** Brings the static HTML of a report to life, in the SPA and in a rendered file alike. */

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { join as shellJoin } from 'shlex';
-import { renderHtml } from '../../app/render-html.js';
+import { renderHtmlPieces } from '../../app/render-html.js';
 import { describePhase } from '../../pipeline/describe-phase.js';
 import { finalize, notStarted, type Finalized } from '../../pipeline/finalize/finalize.js';
 import type { FinalizeOptions } from '../../pipeline/finalize/job.js';
@@ -57,7 +57,7 @@ async function start(path: string | undefined, flags: Flags): Promise<Finalized>
   const options: FinalizeOptions = {
     only,
     force,
-    renderHtml,
+    renderHtmlPieces,
     translator: translator ? { command: translator, timeoutSeconds: timeout } : undefined,
     onStart: (name) => showProgress(`running  ${name}`),
     onEnd: (step) => {

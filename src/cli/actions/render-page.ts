@@ -1,5 +1,5 @@
 import type { PageOptions } from '../../app/page/page.js';
-import { renderHtml } from '../../app/render-html.js';
+import { renderHtmlPieces } from '../../app/render-html.js';
 import { previousPageFor } from '../../files/earlier-record.js';
 import { findTranslation } from '../../files/page-inputs.js';
 import { writeView } from '../../files/write-view.js';
@@ -21,7 +21,7 @@ export function renderPage(
   tellIssues([...warnings, ...issues.map((issue) => ({ ...issue, severity: 'warning' as const }))]);
 
   showProgress(`Rendering ${report.path}`);
-  const html = renderHtml(report, {
+  const html = renderHtmlPieces(report, {
     ...extras,
     translation,
     issues,

@@ -7,7 +7,7 @@ import { validate as validateResults } from '../../generated/rewrite-results.val
 import { childPath } from '../../report/field-path.js';
 import { fault, refuse, type Issue, type Origin, type Result } from '../../report/issue.js';
 import { REPORT_WRITER } from '../../report/owners.js';
-import { decodeText } from '../../report/read-json.js';
+import { decodeText } from '../../report/read-text.js';
 import { LEAD } from '../decisions/ledger.js';
 import { readChecked } from '../input-files.js';
 import { runFile, type Run, type RunFile } from '../manifest.js';

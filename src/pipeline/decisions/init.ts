@@ -4,7 +4,7 @@ import { responsesFolderFor } from '../../files/sidecar-file.js';
 import { dispositionOf } from '../../report/dispositions.js';
 import { quoteValue, refuse, warning, type Issue, type Result } from '../../report/issue.js';
 import type { Report } from '../../report/load.js';
-import { fingerprintOf } from '../../report/questions.js';
+import { fingerprintOf } from '../../report/fingerprint.js';
 import { questionsOf } from '../../report/record.js';
 import { fitOf } from '../../response/frontmatter.js';
 import { userOrigin } from '../../response/read-sidecar.js';

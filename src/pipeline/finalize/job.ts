@@ -17,7 +17,7 @@ export interface FinalizeOptions {
   only?: readonly StepName[];
   translator?: Worker;
   force?: boolean;
-  renderHtml: (report: Report, options: PageOptions) => Iterable<string>;
+  renderHtmlPieces: (report: Report, options: PageOptions) => Iterable<string>;
   onStart?: (name: StepName) => void;
   onEnd?: (result: StepResult) => void;
 }

@@ -1,5 +1,5 @@
 import { refuse, type Origin, type Result } from '../../report/issue.js';
-import { lineAt } from '../../report/read-json.js';
+import { lineAt } from '../../report/read-text.js';
 import type { Entry } from './entry.js';
 
 const START = '<!-- final-report:memory:start -->';

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { fault, formatIssue, refuse, type Issue, type Result } from '../../report/issue.js';
-import { lineAt } from '../../report/read-json.js';
+import { lineAt } from '../../report/read-text.js';
 import { readText } from '../input-files.js';
 import type { Run, RunFile } from '../manifest.js';
 import { nextLineStart } from '../narrative/lines.js';

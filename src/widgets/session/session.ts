@@ -38,7 +38,7 @@ export interface Host {
 }
 
 export interface Message {
-  tone: 'info' | 'bad';
+  tone: 'info' | 'warn' | 'bad';
   label: Label;
   details?: string[];
   action?: { label: Label; run: () => void };
@@ -47,6 +47,8 @@ export interface Message {
 export interface PageState {
   draft: Draft;
   keeping: 'untouched' | 'kept' | 'not-kept';
+  /** The server did not take the latest change, so only this browser has it. */
+  missingOnDisk?: boolean;
   outcome: Outcome;
   showSource: boolean;
   shortcutsOn: boolean;
@@ -80,4 +82,9 @@ export function createSession(config: PageConfig): Session {
 
 export function languageShown({ languages }: PageConfig, { showSource }: PageState): string {
   return showSource ? languages.source : languages.reading;
+}
+
+/** Whether the draft, as it is now, has left the page. */
+export function isExported({ outcome, draft }: PageState): boolean {
+  return 'draft' in outcome && outcome.draft === draft && outcome.kind !== 'not-copied';
 }

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { draftLabels } from '../../labels/drafts.js';
 import { undoDiscard } from '../session/edit.js';
 import { usePage, useSession, useTranslate } from '../session/hooks.js';
-import type { Message } from '../session/session.js';
+import { isExported, type Message } from '../session/session.js';
 
 function Banner({ message, dismiss }: { message: Message; dismiss?: () => void }): ReactElement {
   const t = useTranslate();
@@ -39,12 +39,16 @@ export function Messages(): ReactElement {
   const { store } = session;
   const message = usePage((state) => state.message);
   const isNotKept = usePage(({ keeping }) => keeping === 'not-kept');
+  const isOnlyHere = usePage(
+    (state) => state.keeping === 'kept' && state.missingOnDisk && !isExported(state),
+  );
   const canUndo = usePage(({ discarded }) => discarded.length > 0);
   const undo = { label: draftLabels.undo, run: () => undoDiscard(session) };
 
   return (
     <div aria-live="polite">
       {isNotKept && <Banner message={{ tone: 'bad', label: draftLabels.notKept }} />}
+      {isOnlyHere && <Banner message={{ tone: 'warn', label: draftLabels.onlyHere }} />}
       {canUndo && (
         <Banner
           message={{ tone: 'info', label: draftLabels.discarded, action: undo }}

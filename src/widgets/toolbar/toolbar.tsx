@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { draftLabels } from '../../labels/drafts.js';
+import { exportLabels } from '../../labels/export.js';
 import { answeredLabel, blockingLabel, pageLabels, toolbarLabels } from '../../labels/page.js';
 import { exportDraft } from '../export/export-draft.js';
 import { NoteEditor } from '../notes/note-editor.js';
@@ -37,6 +38,8 @@ function Progress(): ReactElement {
 function DraftState(): ReactElement {
   const t = useTranslate();
   const isKept = usePage(({ keeping }) => keeping === 'kept');
+  if (usePage(({ outcome }) => outcome.kind === 'saving'))
+    return <span className="draft-state">{t(exportLabels.saving)}</span>;
   return <span className="draft-state">{isKept && <span className="done">{t(draftLabels.kept)}</span>}</span>;
 }
 

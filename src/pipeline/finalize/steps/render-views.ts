@@ -8,7 +8,10 @@ import { done, failed, skipped, type Outcome } from '../step.js';
 import { stampedCopy } from '../views.js';
 import { availableTranslation } from '../wanted-translation.js';
 
-export async function renderViews({ subject, options: { renderHtml, force, only } }: Job): Promise<Outcome> {
+export async function renderViews({
+  subject,
+  options: { renderHtmlPieces, force, only },
+}: Job): Promise<Outcome> {
   const opened = subject.report();
   if (!opened.ok) {
     // In a whole run the checks say why. Asked for by name, this step must not pass for done.
@@ -24,7 +27,12 @@ export async function renderViews({ subject, options: { renderHtml, force, only 
   const pagePath = pagePathOf(report.path);
   // A run's issues are about its inputs too; the page lists only the record's own.
   const issues = subject.run ? undefined : await subject.issues();
-  const html = renderHtml(report, { translation, issues, previousPage: previousPageFor(report.path), stale });
+  const html = renderHtmlPieces(report, {
+    translation,
+    issues,
+    previousPage: previousPageFor(report.path),
+    stale,
+  });
   const page = writeView(pagePath, html, force);
   if (!page.ok) return failed(page.issues);
 
