@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 
 import type { Text } from '../outline/block.js';
-import { Prose } from './prose/prose.js';
+import { Prose } from './markdown/prose.js';
 import { useView } from './view.js';
 
 export interface FieldProps {

@@ -1,6 +1,6 @@
 import { Fragment, type ReactNode } from 'react';
 import type { WordChange } from '../../report/changes-words.js';
-import { linkedText } from '../prose/linked-text.js';
+import { linkedText } from '../markdown/linked-text.js';
 import { useView } from '../view.js';
 
 /** Unchanged text is in the report itself, so only this much of it is shown around a change. */

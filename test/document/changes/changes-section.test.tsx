@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { ChangesSection } from '../../../src/document/changes/changes-section.js';
 import { ViewContext, viewOf } from '../../../src/document/view.js';
 import { compareRuns } from '../../../src/report/changes.js';
-import { elementOf } from '../prose/render.js';
+import { elementOf } from '../markdown/render.js';
 
 const run = (fields) => ({
   schemaVersion: '3.0',
