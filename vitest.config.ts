@@ -6,5 +6,6 @@ export default defineConfig({
     globalSetup: ['test/support/temp-root.ts'],
     setupFiles: ['test/support/seed.ts'],
     testTimeout: 60_000,
+    maxWorkers: 2,
   },
 });

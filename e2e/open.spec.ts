@@ -156,6 +156,7 @@ test('with the server gone it says "not saved", keeps everything and offers the 
   await fillKept(page, 'C-001', 'Before');
   await server.stop();
   await answerBox(page, 'C-003').fill('After');
+  await expect(page.getByText('The draft is not reaching the disk.')).toBeVisible();
   await exportButton(page).click();
   await expect(outcome(page)).toContainText('Not saved. The server does not answer.');
   const { text } = await downloadFrom(page, button(page, 'Download instead'));

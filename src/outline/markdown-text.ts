@@ -4,7 +4,7 @@
 const HAZARD = /<(?!br ?\/?>)[A-Za-z/!?]|!\[|\]:/;
 const BLOCK_START = /^(?:\s|[#>|]|[-+*_=](?:[-*_=\s]*$|\s)|\d+[.)](?:\s|$)|```|~~~)/;
 
-export function linesOf(text: string): string[] {
+function linesOf(text: string): string[] {
   return text.split(/\r\n?|\n/);
 }
 

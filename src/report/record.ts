@@ -1,12 +1,6 @@
 import type { Clarification, ReportRecord } from '../generated/report.js';
 
-export type {
-  Candidate,
-  Clarification,
-  ClarificationOption,
-  Direction,
-  ReportRecord,
-} from '../generated/report.js';
+export type { Clarification, ClarificationOption, ReportRecord } from '../generated/report.js';
 
 /** The known task types, in the order that a task passes through them. */
 export const TASK_TYPES = [

@@ -23,7 +23,7 @@ export async function followServer(child) {
 }
 
 /** Starts the built `final-report open`, with no browser. `command` is what Node is given to run. */
-export function startServer(args, command = [CLI]) {
+function startServer(args, command = [CLI]) {
   return followServer(spawn(process.execPath, [...command, 'open', ...args, '--no-browser']));
 }
 

@@ -51,7 +51,7 @@ const OBJECT_DESIGNS = new Map(
 );
 
 /** A field as its design lays it out, or as any other field if it has none or is not of the design's shape. */
-export function designed(field: Field): Block[] {
+function designed(field: Field): Block[] {
   if (isLeaf(field.value)) return blocksOf(field);
   const designs = isObjectList(field.value)
     ? LIST_DESIGNS

@@ -9,7 +9,7 @@ import type { Finding } from './finding.js';
 const PERSONS_WORDS = new Set(['userInput', 'userRationale']);
 
 /** A person's own words, or words that they can pick: "None" can be the answer. */
-export function isAnswerText({ key, path }: Pick<TextField, 'key' | 'path'>): boolean {
+function isAnswerText({ key, path }: Pick<TextField, 'key' | 'path'>): boolean {
   return PERSONS_WORDS.has(key) || (key === 'answer' && /(?:^|\.)options\[\d+\]\.answer$/.test(path));
 }
 

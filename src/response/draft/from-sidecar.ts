@@ -1,10 +1,10 @@
+import { sha256Hex } from '../../report/digest.js';
 import { serializeBlocks } from '../../sidecar/serialize.js';
 import type { Sidecar, SidecarBody } from '../../sidecar/sidecar.js';
 import { fitOf } from '../frontmatter.js';
 import type { ResponseModel } from '../model.js';
 import { DECISION } from '../problem.js';
 import { settle } from '../settle.js';
-import { checksumOf } from './checksum.js';
 import { overwrite, type Draft, type Edits, type Fields, fieldsOf } from './draft.js';
 import { heldOf, LOADED, LOADED_OLD, refit } from './held.js';
 import { notesOf } from './notes.js';
@@ -29,7 +29,7 @@ function blocksOf(model: ResponseModel, body: SidecarBody, reportHash = ''): Blo
   // A decision of another kind has no form on this page, so it goes by its heading.
   const takesDecision = model.decision && body[model.decision.key];
   return serializeBlocks(body).map(({ heading, text }, index) => {
-    const digest = checksumOf(reportHash + text);
+    const digest = sha256Hex(new TextEncoder().encode(reportHash + text)).slice(0, 20);
     const answer = body.answers[index];
     if (!answer)
       return { subject: takesDecision ? DECISION : heading, text, digest, fields: decisionFields(body) };
