@@ -16,8 +16,6 @@ export async function withPage(browser, use) {
 }
 
 export async function wholeReport(page) {
-  await page.waitForFunction("document.getElementById('about') && document.readyState === 'complete'", null, {
-    polling: 200,
-  });
+  await page.locator('#about').waitFor({ state: 'attached' });
   await page.waitForTimeout(200);
 }
