@@ -1,3 +1,4 @@
+import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type EnvironmentOptions, type Plugin, type Rolldown } from 'vite';
 import { contentPolicy } from './src/app/content-policy.js';
@@ -35,7 +36,18 @@ function nodeBundle(outDir: string, input: string, output: Rolldown.OutputOption
   };
 }
 
-export default defineConfig({
+/**
+ * `react-dom/server` loads two renderers and Node's streams. The page needs only `renderToString`, which is all that
+ * this file of it holds. It is a production build, so the development server keeps the usual one.
+ */
+const STRING_RENDERER = fileURLToPath(
+  new URL('cjs/react-dom-server-legacy.browser.production.js', import.meta.resolve('react-dom')),
+);
+
+export default defineConfig(({ command }) => ({
+  resolve: {
+    alias: command === 'build' ? [{ find: /^react-dom\/server$/, replacement: STRING_RENDERER }] : [],
+  },
   base: './',
   appType: 'mpa',
   plugins: [react(), pageAssets(), spaPolicy],
@@ -63,4 +75,4 @@ export default defineConfig({
     }),
     library: nodeBundle('dist/library', 'src/library.ts', { entryFileNames: '[name].js' }),
   },
-});
+}));

@@ -1,7 +1,7 @@
 /** Short enough that typing stays smooth meanwhile. */
 const SLICE_MS = 12;
 
-const nextTask = (): Promise<unknown> =>
+export const nextTask = (): Promise<unknown> =>
   new Promise((resolve) => {
     // Unlike a timer, a message is not slowed down in a background tab.
     const { port1, port2 } = new MessageChannel();

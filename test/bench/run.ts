@@ -15,6 +15,9 @@ const { values, positionals } = parseArgs({
 });
 const rounds = Number(values.rounds);
 
+// Where this is set, every Node process first spends tens of milliseconds on it, which would flatter each ratio.
+delete process.env.NODE_EXTRA_CA_CERTS;
+
 const removeTempRoot = setUpTempRoot();
 const browser = await chromium.launch(launchOptions);
 const spa = await hostSpa();

@@ -1,7 +1,7 @@
 import { baseNameOf, translationPathOf, usualPlaceOf } from '../../report/file-names.js';
 import { refuse, type Result } from '../../report/issue.js';
 import { MAX_BYTES, TOO_LARGE } from '../../report/limits.js';
-import { loadReport, type Report } from '../../report/load.js';
+import type { Report } from '../../report/load.js';
 import { languagesOf } from '../../report/record.js';
 import {
   isSameLanguage,
@@ -11,6 +11,7 @@ import {
 } from '../../report/translation.js';
 import { userOrigin } from '../../response/read-sidecar.js';
 import { comparisonFault } from './choose-report.js';
+import { loadLightly } from './load-lightly.js';
 import type { Opened } from './viewer.js';
 
 async function fetchBytes(src: string): Promise<Result<Uint8Array>> {
@@ -39,7 +40,7 @@ const pathOf = (src: string): string => src.replace(/[?#].*/s, '');
 
 async function fetchRecord(src: string): Promise<Result<Report>> {
   const bytes = await fetchBytes(src);
-  return bytes.ok ? loadReport(bytes.value, baseNameOf(pathOf(src))) : bytes;
+  return bytes.ok ? loadLightly(bytes.value, baseNameOf(pathOf(src))) : bytes;
 }
 
 /** Without it the report is shown as written, with a notice. */

@@ -1,6 +1,7 @@
 import { createRoot } from 'react-dom/client';
 import { watchDrops } from '../../browser/picked-files.js';
 import { keepDraftedName } from '../../browser/drafted-name.js';
+import { nextTask } from '../../browser/time-slices.js';
 import { comparingLabel, fileLabels } from '../../labels/page.js';
 import { formatIssue, type Issue } from '../../report/issue.js';
 import { takeSidecar, tellFileFaults } from '../../widgets/session/load-sidecar.js';
@@ -12,6 +13,7 @@ import './landing.css';
 import { Landing, type LandingState } from './landing.js';
 import { readFiles } from './read-files.js';
 import { createViewer, type Opened } from './viewer.js';
+import { warmUp } from './warm-up.js';
 
 const MOST_FAULTS = 100;
 
@@ -48,6 +50,7 @@ async function openFiles(files: File[], as?: 'previous'): Promise<void> {
   if (!files.length) return;
   showLanding({ kind: 'opening' });
   const given = await readFiles(files);
+  await nextTask();
   const before = viewer.shown();
   const { opened, issues: misfits } = chooseReport(before?.opened, given, as === 'previous');
   const issues = given.issues.concat(misfits);
@@ -70,6 +73,7 @@ async function openFiles(files: File[], as?: 'previous'): Promise<void> {
 
 async function openAddress(query: URLSearchParams): Promise<void> {
   const src = query.get('src');
+  void warmUp();
   if (!src) return showLanding({ kind: 'empty' });
   const opened = await fetchReport(src, query.get('previous'));
   if (!opened.ok) tellFaults(opened.issues);

@@ -1,9 +1,10 @@
 import { readPickedFile } from '../../browser/picked-files.js';
 import { fault, type Issue, type Result } from '../../report/issue.js';
-import { loadReport, type Report } from '../../report/load.js';
+import type { Report } from '../../report/load.js';
 import { readTranslation, type TranslationFile } from '../../report/translation.js';
 import { loadSidecar, userOrigin } from '../../response/read-sidecar.js';
 import type { Sidecar } from '../../sidecar/sidecar.js';
+import { loadLightly } from './load-lightly.js';
 
 export interface Named<T> {
   name: string;
@@ -38,7 +39,7 @@ export async function readFiles(files: readonly File[]): Promise<Given> {
         take(loadSidecar(bytes, name), (value) => given.sidecars.push({ name, value }));
       else if (name.includes('.i18n.'))
         take(readTranslation(bytes, name), (value) => given.translations.push({ name, value }));
-      else take(loadReport(bytes, name), (report) => given.reports.push(report));
+      else take(loadLightly(bytes, name), (report) => given.reports.push(report));
     });
   }
   return given;

@@ -37,7 +37,8 @@ export function createViewer(
 
   function show(opened: Opened): Session {
     const { report, place = '', ...options } = opened;
-    const page = pageOf(report, { ...options, opensReports: true });
+    // The copy holds the record for as long as the page is being rendered.
+    const page = pageOf({ ...report }, { ...options, opensReports: true });
     if (shown) drafts.set(runOf(shown.opened), shown.session.store.getState().draft);
     closing.abort();
     closing = new AbortController();

@@ -54,7 +54,11 @@ export function wakeIslands(session: Session, signal: AbortSignal): (under: Pare
   let isCatchingUp = false;
   const nearby = new IntersectionObserver(
     (entries) =>
-      entries.forEach(({ isIntersecting, target }) => isIntersecting && wake(target as HTMLElement)),
+      inSlices(
+        entries,
+        signal,
+        ({ isIntersecting, target }) => isIntersecting && wake(target as HTMLElement),
+      ),
     { rootMargin: '50% 0px' },
   );
 

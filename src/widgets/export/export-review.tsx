@@ -1,9 +1,9 @@
-import { useDeferredValue, useMemo, type ReactElement } from 'react';
+import { useMemo, type ReactElement } from 'react';
 import { exportLabels } from '../../labels/export.js';
 import { hasContent } from '../../response/draft/sheets.js';
 import { sidecarPlaceOf } from '../../response/frontmatter.js';
 import { discard } from '../session/edit.js';
-import { useDerived, useHydrated, usePage, useSession, useTranslate } from '../session/hooks.js';
+import { useHydrated, useLaggingDraft, usePage, useSession, useTranslate } from '../session/hooks.js';
 import { exportDraft, OUTCOME_ID, sidecarTextOf } from './export-draft.js';
 import { Omissions } from './omissions.js';
 import { OutcomeNotice } from './outcome-notice.js';
@@ -13,8 +13,8 @@ export function ExportReview(): ReactElement {
   const { model, server, host } = session;
   const t = useTranslate();
   const isAwake = useHydrated();
-  // The review may lag a keystroke; the box that is typed in must not.
-  const body = useDeferredValue(useDerived((derived) => derived.body));
+  const lagging = useLaggingDraft();
+  const { body } = lagging;
   const preview = useMemo(() => (isAwake ? sidecarTextOf(model, body) : ''), [isAwake, model, body]);
   const exported = usePage(({ outcome, draft }) =>
     'draft' in outcome && outcome.draft === draft ? outcome.text : undefined,
@@ -33,7 +33,7 @@ export function ExportReview(): ReactElement {
       <div id={OUTCOME_ID} tabIndex={-1}>
         <OutcomeNotice />
       </div>
-      <Omissions />
+      <Omissions {...lagging} />
       {exported === undefined && (
         <p className="hint">
           {t(server ? exportLabels.willSave : exportLabels.belongs)}{' '}

@@ -1,20 +1,26 @@
 import type { ReactElement } from 'react';
 import { exportLabels } from '../../labels/export.js';
-import { fieldsOf } from '../../response/draft/draft.js';
+import { fieldsOf, type Draft } from '../../response/draft/draft.js';
 import { sheetNameOf } from '../../response/draft/sheets.js';
 import { SubjectLinks } from '../controls/subject-links.js';
 import { GateStatus } from '../plan-decision/gate-status.js';
-import { useDerived, usePage, useSession, useTranslate } from '../session/hooks.js';
+import type { Derived } from '../session/derive.js';
+import { usePage, useSession, useTranslate } from '../session/hooks.js';
 
 /** What the person might expect in the sidecar, or from it, and will not get. */
-export function Omissions(): ReactElement {
+export function Omissions({
+  draft,
+  problems,
+  held,
+  body,
+  gate,
+  progress,
+}: Derived & { draft: Draft }): ReactElement {
   const { model } = useSession();
   const t = useTranslate();
-  const draft = usePage((state) => state.draft);
   const outcome = usePage((state) => state.outcome);
   // Only an export of the answers alone gets past a problem.
   const isExported = 'draft' in outcome && outcome.draft === draft;
-  const { problems, held, body, gate, progress } = useDerived((derived) => derived);
 
   const leftOut = body.answers.filter(({ id }) => {
     const { pick, value } = fieldsOf(draft[sheetNameOf(model, id)]);

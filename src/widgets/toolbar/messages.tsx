@@ -3,6 +3,7 @@ import { draftLabels } from '../../labels/drafts.js';
 import { undoDiscard } from '../session/edit.js';
 import { usePage, useSession, useTranslate } from '../session/hooks.js';
 import { isExported, type Message } from '../session/session.js';
+import { useScrollRoom } from './scroll-room.js';
 
 function Banner({ message, dismiss }: { message: Message; dismiss?: () => void }): ReactElement {
   const t = useTranslate();
@@ -43,6 +44,7 @@ export function Messages(): ReactElement {
     (state) => state.keeping === 'kept' && state.missingOnDisk && !isExported(state),
   );
   const canUndo = usePage(({ discarded }) => discarded.length > 0);
+  useScrollRoom('banner', Boolean(isNotKept || isOnlyHere || canUndo || message));
   const undo = { label: draftLabels.undo, run: () => undoDiscard(session) };
 
   return (

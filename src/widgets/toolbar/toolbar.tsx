@@ -8,6 +8,7 @@ import { useDerived, usePage, useSession, useTranslate } from '../session/hooks.
 import { useLabelLanguage } from './label-language.js';
 import { Menu } from './menu.js';
 import { Messages } from './messages.js';
+import { useScrollRoom } from './scroll-room.js';
 import { ShortcutSheet } from './shortcut-sheet.js';
 
 function Progress(): ReactElement {
@@ -73,6 +74,7 @@ export function Toolbar(): ReactElement {
   const t = useTranslate();
   const editingNote = usePage((state) => state.editingNote);
   const helpOpen = usePage((state) => state.helpOpen);
+  useScrollRoom('editor', editingNote !== undefined);
 
   return (
     <div lang={useLabelLanguage()}>
