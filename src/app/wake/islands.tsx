@@ -77,7 +77,7 @@ export function wakeIslands(session: Session, signal: AbortSignal): (under: Pare
   }
 
   async function catchUp(): Promise<void> {
-    if (isCatchingUp) return;
+    if (isCatchingUp || !outOfDate(sleeping, session.store.getState()).length) return;
     isCatchingUp = true;
     await nextPaint();
     isCatchingUp = false;

@@ -7,7 +7,7 @@ import { merge, type Draft } from '../../response/draft/draft.js';
 import { keepUnseenText } from '../../response/draft/restore.js';
 import { hasContent } from '../../response/draft/sheets.js';
 import { edit } from '../../widgets/session/edit.js';
-import { isExported, type Host, type Session } from '../../widgets/session/session.js';
+import { isExported, type Host, type PageState, type Session } from '../../widgets/session/session.js';
 
 /** Where drafts are not kept, leaving the page would lose whatever has not been exported. */
 function askBeforeLeaving({ store }: Session, signal: AbortSignal): void {
@@ -31,15 +31,20 @@ export function keepDraft(session: Session, place: string, signal: AbortSignal):
 
   let typed: Draft = {};
 
+  /** Only news is told, since every widget hears of each change to the store. */
+  function tell<Key extends 'keeping' | 'missingOnDisk'>(key: Key, value: PageState[Key]): void {
+    if (store.getState()[key] !== value) store.setState({ [key]: value });
+  }
+
   function keep(changes: Draft): void {
     const onDisk = disk?.(changes);
     onDisk?.then(
-      () => store.setState({ missingOnDisk: false }),
-      () => store.setState({ missingOnDisk: true }),
+      () => tell('missingOnDisk', false),
+      () => tell('missingOnDisk', true),
     );
     Promise.any(shelves.map((shelf) => shelf(changes)).concat(onDisk ?? [])).then(
-      () => store.setState({ keeping: 'kept' }),
-      () => store.setState({ keeping: 'not-kept' }),
+      () => tell('keeping', 'kept'),
+      () => tell('keeping', 'not-kept'),
     );
   }
 
@@ -64,7 +69,7 @@ export function keepDraft(session: Session, place: string, signal: AbortSignal):
     if (merge(stored, draft) !== stored) keep(draft);
   }
   readIndexedDraft(prefix).then(takeInLate, () => {
-    if (!local && !server) store.setState({ keeping: 'not-kept' });
+    if (!local && !server) tell('keeping', 'not-kept');
     takeInLate({});
   });
 

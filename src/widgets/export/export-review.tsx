@@ -3,7 +3,8 @@ import { exportLabels } from '../../labels/export.js';
 import { hasContent } from '../../response/draft/sheets.js';
 import { sidecarPlaceOf } from '../../response/frontmatter.js';
 import { discard } from '../session/edit.js';
-import { useHydrated, useLaggingDraft, usePage, useSession, useTranslate } from '../session/hooks.js';
+import { useHydrated, usePage, useSession, useTranslate } from '../session/hooks.js';
+import { useRestedDraft } from '../session/rested-draft.js';
 import { exportDraft, OUTCOME_ID, sidecarTextOf } from './export-draft.js';
 import { Omissions } from './omissions.js';
 import { OutcomeNotice } from './outcome-notice.js';
@@ -13,8 +14,8 @@ export function ExportReview(): ReactElement {
   const { model, server, host } = session;
   const t = useTranslate();
   const isAwake = useHydrated();
-  const lagging = useLaggingDraft();
-  const { body } = lagging;
+  const rested = useRestedDraft();
+  const { body } = rested;
   const preview = useMemo(() => (isAwake ? sidecarTextOf(model, body) : ''), [isAwake, model, body]);
   const exported = usePage(({ outcome, draft }) =>
     'draft' in outcome && outcome.draft === draft ? outcome.text : undefined,
@@ -33,7 +34,7 @@ export function ExportReview(): ReactElement {
       <div id={OUTCOME_ID} tabIndex={-1}>
         <OutcomeNotice />
       </div>
-      <Omissions {...lagging} />
+      <Omissions {...rested} />
       {exported === undefined && (
         <p className="hint">
           {t(server ? exportLabels.willSave : exportLabels.belongs)}{' '}

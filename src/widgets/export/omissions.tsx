@@ -1,21 +1,14 @@
 import type { ReactElement } from 'react';
 import { exportLabels } from '../../labels/export.js';
-import { fieldsOf, type Draft } from '../../response/draft/draft.js';
+import { fieldsOf } from '../../response/draft/draft.js';
 import { sheetNameOf } from '../../response/draft/sheets.js';
 import { SubjectLinks } from '../controls/subject-links.js';
 import { GateStatus } from '../plan-decision/gate-status.js';
-import type { Derived } from '../session/derive.js';
 import { usePage, useSession, useTranslate } from '../session/hooks.js';
+import type { RestedDraft } from '../session/rested-draft.js';
 
 /** What the person might expect in the sidecar, or from it, and will not get. */
-export function Omissions({
-  draft,
-  problems,
-  held,
-  body,
-  gate,
-  progress,
-}: Derived & { draft: Draft }): ReactElement {
+export function Omissions({ draft, problems, held, body, gate, progress }: RestedDraft): ReactElement {
   const { model } = useSession();
   const t = useTranslate();
   const outcome = usePage((state) => state.outcome);

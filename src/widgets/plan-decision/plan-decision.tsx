@@ -6,13 +6,14 @@ import { PLAN_STATUSES } from '../../sidecar/sidecar.js';
 import { ChoiceGroup } from '../controls/choice-group.js';
 import { Slot, type ChoiceSlots } from '../controls/slot.js';
 import { ReasonField, VerdictChoice } from '../controls/decision-fields.js';
-import { useDerived, useFields, useTranslate } from '../session/hooks.js';
+import { useFields, useTranslate } from '../session/hooks.js';
+import { useRestedDraft } from '../session/rested-draft.js';
 import { GateStatus } from './gate-status.js';
 
 export function PlanDecision({ plan, slots }: { plan: PlanModel; slots?: ChoiceSlots[] }): ReactElement {
   const t = useTranslate();
   const { status, implementationOption } = useFields(DECISION);
-  const gate = useDerived((derived) => derived.gate);
+  const { gate } = useRestedDraft();
   const candidates = plan.candidates.map((candidate, index) => ({
     value: String(index + 1),
     name: (

@@ -1,7 +1,7 @@
-import { createContext, use, useEffect, useState, useSyncExternalStore } from 'react';
+import { createContext, use, useSyncExternalStore } from 'react';
 import { useStore } from 'zustand';
 import { labelLanguage, type Label } from '../../labels/label.js';
-import { fieldsOf, type Draft, type Fields } from '../../response/draft/draft.js';
+import { fieldsOf, type Fields } from '../../response/draft/draft.js';
 import { sheetNameOf } from '../../response/draft/sheets.js';
 import { derive, type Derived } from './derive.js';
 import { languageShown, type PageState, type Session } from './session.js';
@@ -45,30 +45,4 @@ export function useHydrated(): boolean {
     () => true,
     () => false,
   );
-}
-
-const LAG_MS = 25;
-
-/** The draft and what follows from it, a moment late: for what may lag a keystroke, as typing must not. */
-export function useLaggingDraft(): Derived & { draft: Draft } {
-  const { model, store } = useSession();
-  const [draft, setDraft] = useState(store.getInitialState().draft);
-  useEffect(() => {
-    let timer: ReturnType<typeof setTimeout> | undefined;
-    function follow(): void {
-      timer ??= setTimeout(() => {
-        timer = undefined;
-        setDraft(store.getState().draft);
-      }, LAG_MS);
-    }
-    setDraft(store.getState().draft);
-    const stop = store.subscribe((now, before) =>
-      now.outcome === before.outcome ? follow() : setDraft(now.draft),
-    );
-    return () => {
-      clearTimeout(timer);
-      stop();
-    };
-  }, [store]);
-  return { ...derive(model, draft), draft };
 }
