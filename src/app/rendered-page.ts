@@ -1,5 +1,6 @@
 // The script of a rendered file.
 import { watchDrops } from '../browser/picked-files.js';
+import { nextTask } from '../browser/time-slices.js';
 import type { PageConfig } from '../widgets/session/session.js';
 import './styles/all.js';
 import { CONFIG_ID } from './wake/config-id.js';
@@ -16,13 +17,18 @@ const complete = new Promise<void>((resolve) => {
   if (document.readyState === 'loading') document.addEventListener('DOMContentLoaded', () => resolve());
   else resolve();
 });
-const openFiles = (files: File[]): void => void loadSidecarFiles(session, files);
 
-const { session, takeIn } = wakePage(config, {
-  place: location.pathname.slice(0, location.pathname.lastIndexOf('/')),
-  signal: new AbortController().signal,
-  complete,
-  openFiles,
-});
-watchDrops(openFiles);
-void complete.then(() => takeIn(document));
+function start(): void {
+  const openFiles = (files: File[]): void => void loadSidecarFiles(session, files);
+  const { session, takeIn } = wakePage(config, {
+    place: location.pathname.slice(0, location.pathname.lastIndexOf('/')),
+    signal: new AbortController().signal,
+    complete,
+    openFiles,
+  });
+  watchDrops(openFiles);
+  void complete.then(() => takeIn(document));
+}
+
+// In a task of its own: together with loading this script, it would hold the page up for over 50 ms.
+void Promise.race([nextTask(), complete]).then(start);

@@ -4,15 +4,15 @@ import type { Label } from '../../labels/label.js';
 import { isClosed } from '../../report/questions.js';
 import { joinTexts } from '../../response/draft/draft.js';
 import type { QuestionModel } from '../../response/model.js';
-import { ChoiceGroup } from '../controls/choice-group.js';
 import { controlId } from '../controls/control.js';
-import { Slot, type ChoiceSlots } from '../controls/slot.js';
+import type { ChoiceSlots } from '../controls/slot.js';
 import { TextField } from '../controls/text-field.js';
 import { HeldList } from '../held/held-list.js';
 import { editFields } from '../session/edit.js';
 import { useFields, useSession, useTranslate } from '../session/hooks.js';
 import { AnswerState } from './answer-state.js';
 import { DispositionSelect } from './disposition-select.js';
+import { OptionChoices } from './option-choices.js';
 import { QuickPicks } from './quick-picks.js';
 
 interface Props {
@@ -36,21 +36,6 @@ export function AnswerForm({ question, options, quickPicks }: Props): ReactEleme
   const { pick, value, rationale, disposition } = closed ? ({} as typeof fields) : fields;
   const placeholder = placeholderOf(question);
 
-  const choices = question.options.map((option, index) => {
-    const barred = question.barred.includes(option.disposition);
-    return {
-      value: String(index + 1),
-      disabled: closed || barred,
-      name: <Slot as="span">{options?.[index]?.name}</Slot>,
-      details: (
-        <>
-          <Slot>{options?.[index]?.details}</Slot>
-          {barred && <p className="problem">{t(answerLabels.barred)}</p>}
-        </>
-      ),
-    };
-  });
-
   function moveToRationale(): void {
     editFields(session, id, { value: '', rationale: joinTexts(rationale, value) });
     document.getElementById(controlId({ subject: id, field: 'rationale' }))?.focus();
@@ -63,17 +48,8 @@ export function AnswerForm({ question, options, quickPicks }: Props): ReactEleme
       aria-labelledby={`statement-${id}`}
     >
       {!closed && <HeldList subject={id} />}
-      {choices.length > 0 && (
-        <ChoiceGroup
-          subject={id}
-          field="option"
-          legend={t(answerLabels.options)}
-          hideLegend
-          choices={choices}
-          chosen={pick && String(pick.option)}
-          clearLabel={t(answerLabels.clearChoice)}
-          layout="stack"
-        />
+      {question.options.length > 0 && (
+        <OptionChoices question={question} picked={pick?.option} slots={options} />
       )}
       {!closed && question.quickPicks.length > 0 && (
         <QuickPicks question={question} text={value ?? ''} slots={quickPicks} />

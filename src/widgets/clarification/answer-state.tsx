@@ -1,9 +1,9 @@
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import { answerLabels } from '../../labels/forms.js';
 import { useDerived, useTranslate } from '../session/hooks.js';
 
 /** What the next run will make of a question's answer, once it has one that can be exported. */
-export function AnswerState({ id }: { id: string }): ReactElement | undefined {
+export const AnswerState = memo(function AnswerState({ id }: { id: string }): ReactElement | undefined {
   const t = useTranslate();
   const isAnswered = useDerived(({ progress }) => progress.answered.has(id));
   const isReframed = useDerived(({ progress }) => progress.reframed.has(id));
@@ -15,4 +15,4 @@ export function AnswerState({ id }: { id: string }): ReactElement | undefined {
       {isBlocking && ` · ${t(answerLabels.stillBlocks)}`}
     </p>
   );
-}
+});

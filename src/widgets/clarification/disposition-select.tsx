@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import { dispositionLabels } from '../../labels/dispositions.js';
 import { answerLabels } from '../../labels/forms.js';
 import type { Disposition } from '../../report/dispositions.js';
@@ -14,7 +14,11 @@ interface Props {
   disabled: boolean;
 }
 
-export function DispositionSelect({ question, value, disabled }: Props): ReactElement {
+export const DispositionSelect = memo(function DispositionSelect({
+  question,
+  value,
+  disabled,
+}: Props): ReactElement {
   const session = useSession();
   const t = useTranslate();
   const control = { subject: question.id, field: 'disposition' };
@@ -51,4 +55,4 @@ export function DispositionSelect({ question, value, disabled }: Props): ReactEl
       )}
     </div>
   );
-}
+});

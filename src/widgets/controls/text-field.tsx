@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import { setControl } from '../session/edit.js';
 import { useSession } from '../session/hooks.js';
 import { controlId, useProblem, type Control } from './control.js';
@@ -12,7 +12,7 @@ interface Props extends Control {
   disabled?: boolean;
 }
 
-export function TextField({
+export const TextField = memo(function TextField({
   label,
   value = '',
   hint,
@@ -47,4 +47,4 @@ export function TextField({
       />
     </div>
   );
-}
+});
