@@ -54,3 +54,17 @@ test('validate tells of every file, and fails only on errors', () => {
     },
   ]);
 });
+
+test('validate takes a folder, and fails on one without a report', () => {
+  const report = { schemaVersion: '3.0', header: { taskKey: 'a/T-1', taskType: 'question', seq: 1 } };
+  const cwd = tempDir({ 'runs/a/good.data.json': report, 'runs/bad.data.json': '{', 'empty/notes.txt': '' });
+  expect(runCli(['validate', 'runs'], { cwd })).toEqual({
+    status: 1,
+    stdout: 'runs/a/good.data.json: valid\n',
+    stderr: expect.stringContaining('runs/bad.data.json: line 1'),
+  });
+  expect(runCli(['validate', 'empty'], { cwd })).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('holds no report'),
+  });
+});
