@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 
 import type { Text } from '../outline/block.js';
+import { useResolveId } from './earlier-wording.js';
 import { Prose } from './markdown/prose.js';
 import { useView } from './view.js';
 
@@ -15,14 +16,13 @@ export interface FieldProps {
 
 /** A prose field, with its translation laid over it. */
 export function Field({ text: { path, text }, as: Tag = 'div', under, attributes }: FieldProps): ReactNode {
-  const { translation, languages, labels, links } = useView();
+  const { translation, languages, labels } = useView();
+  const resolveId = useResolveId();
   const inline = Tag === 'span' || Tag === 'h1';
   const Version = inline ? 'span' : 'div';
   const translated = translation?.texts.get(path);
   const prose = (words: string, language = labels.reading): ReactNode =>
-    words && (
-      <Prose text={words} resolveId={links.resolve} inline={inline} under={under} language={language} />
-    );
+    words && <Prose text={words} resolveId={resolveId} inline={inline} under={under} language={language} />;
   const own = { className: inline ? undefined : 'prose', 'data-field': path || undefined, ...attributes };
   if (translated === undefined || translated === text) {
     return (
@@ -45,12 +45,14 @@ export function Field({ text: { path, text }, as: Tag = 'div', under, attributes
 
 const EXCERPT_LENGTH = 80;
 const CODE_OR_BOLD = /`([^`]+)`|(?<!\S)\*\*([^*/\s][^*]*)\*\*/g;
+/** Half of an id or a number would mislead. A longer run is a path, or a script without spaces. */
+const PART_OF_WORD = /\s\S{1,20}$/u;
 
 function shorten(text: string): string {
   const start = [...text.slice(0, 4 * EXCERPT_LENGTH).replace(CODE_OR_BOLD, '$1$2')];
-  return start.length > EXCERPT_LENGTH
-    ? `${start.slice(0, EXCERPT_LENGTH).join('').trimEnd()}…`
-    : start.join('');
+  if (start.length <= EXCERPT_LENGTH) return start.join('');
+  const cut = start.slice(0, EXCERPT_LENGTH).join('');
+  return `${(start[EXCERPT_LENGTH]?.trim() ? cut.replace(PART_OF_WORD, '') : cut).trimEnd()}…`;
 }
 
 /** The start of a field that is shown in full elsewhere, as a plain label. */

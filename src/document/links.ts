@@ -4,6 +4,7 @@ import type { Label } from '../labels/label.js';
 import { type Block, type Card, contentsOf, type RowMark } from '../outline/block.js';
 import type { Outline } from '../outline/outline.js';
 import { citationsOf } from '../report/citations.js';
+import { isQuestionId } from '../report/ids.js';
 import { childOf, textOf } from '../report/json-value.js';
 import type { ReportRecord } from '../report/record.js';
 import { rowsOf } from '../report/rows.js';
@@ -18,6 +19,8 @@ export interface Place {
 export interface Links {
   /** The row that an id links to. */
   resolve: (id: string) => string | undefined;
+  /** The same, in words that an earlier run wrote. */
+  resolveEarlier: (id: string) => string | undefined;
   /** The row's element id. An id that is used twice belongs to the question or direction, else to the first row. */
   anchorOf: (row: RowMark | undefined) => string | undefined;
   /** The card of each stage, by its number. */
@@ -73,6 +76,7 @@ export function linksOf(
   const earlierPage = carryIn ? previousPage?.(carryIn) : undefined;
   return {
     resolve: rows.resolve,
+    resolveEarlier: rows.resolveEarlier,
     anchorOf: (row) =>
       row && (asked.get(row.id) ?? rows.byId.get(row.id)?.path) === row.path ? row.id : undefined,
     stages,
@@ -84,6 +88,6 @@ export function linksOf(
       }
       return [...citers.values()].sort(byId);
     },
-    earlier: (id) => (earlierPage && /^C-\d+$/.test(id) ? `${earlierPage}#${id}` : undefined),
+    earlier: (id) => (earlierPage && isQuestionId(id) ? `${earlierPage}#${id}` : undefined),
   };
 }

@@ -3,9 +3,11 @@ import { documentLabels } from '../labels/document.js';
 import { fieldNames } from '../labels/field-names.js';
 import { present } from '../outline/block.js';
 import type { Question, QuestionOption } from '../outline/questions.js';
+import { carriedIdsOf } from '../report/record.js';
 import { Blocks } from './blocks/block.js';
 import { CitedBy } from './blocks/cited-by.js';
 import { Value, Values } from './blocks/value.js';
+import { EarlierWording } from './earlier-wording.js';
 import { Field } from './field.js';
 import { useView } from './view.js';
 import { Words } from './words.js';
@@ -42,6 +44,7 @@ export function QuestionCard({
   children?: ReactNode;
 }): ReactNode {
   const { id, kind, status, classification, statement, blocks } = question;
+  const isCarried = carriedIdsOf(useView().report.record).has(id);
 
   return (
     <article className={question.closed ? 'question closed' : 'question'} id={id} data-row="">
@@ -49,9 +52,11 @@ export function QuestionCard({
         <h3 className="row-id">{id}</h3> <HoldsUp question={question} />{' '}
         <Values texts={present(classification, kind, status)} />
       </header>
-      <Field text={statement} attributes={{ id: `statement-${id}`, className: 'prose statement' }} />
-      <Blocks blocks={blocks} level={4} />
-      {children}
+      <EarlierWording value={isCarried}>
+        <Field text={statement} attributes={{ id: `statement-${id}`, className: 'prose statement' }} />
+        <Blocks blocks={blocks} level={4} />
+        {children}
+      </EarlierWording>
       <CitedBy id={id} />
     </article>
   );

@@ -1,5 +1,5 @@
-import { ID_IN_TEXT } from './ids.js';
-import { oncePerRecord } from './record.js';
+import { citesThisRun, ID_IN_TEXT } from './ids.js';
+import { carriedIdsOf, oncePerRecord } from './record.js';
 import { rowsOf } from './rows.js';
 
 /** A field that names a row. */
@@ -17,13 +17,14 @@ export function idsInText(text: string): RegExpExecArray[] {
 
 /** For each row, what cites it: each other row once, and each field outside any row. */
 export const citationsOf = oncePerRecord((record): ReadonlyMap<string, Citation[]> => {
-  const { texts, resolve } = rowsOf(record);
+  const { texts, resolve, resolveEarlier } = rowsOf(record);
+  const carried = carriedIdsOf(record);
   const citations = new Map<string, Citation[]>();
   const seen = new Set<string>();
   for (const { text, path, key, rowId } of texts) {
     if (key === 'id' || key === 'sourceItems') continue;
     for (const [id] of idsInText(text)) {
-      const target = resolve(id);
+      const target = carried.has(rowId) && !citesThisRun(key) ? resolveEarlier(id) : resolve(id);
       const pair = `${target} ${rowId ?? path}`;
       if (!target || target === rowId || seen.has(pair)) continue;
       seen.add(pair);

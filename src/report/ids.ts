@@ -20,9 +20,19 @@ export function isPathLine(value: string): boolean {
   return /^[^\n]*[^\s:]:\d+(?:[-:–,]\d+)*$/.test(value) && !/^\w+:\/\/|^[\d:]+$/.test(value);
 }
 
+/** Only questions are numbered across a task's runs. Any other id starts again in each. */
+export function isQuestionId(value: string): boolean {
+  return /^C-\d+$/.test(value);
+}
+
 /** The lists whose entries are citations. */
 export const CITATION_KEYS: ReadonlySet<string> = new Set([
   'evidenceRefs',
   'supportingEvidence',
   'decisionRefs',
 ]);
+
+/** Even in a carried question, these lists name rows of the report that holds them. */
+export function citesThisRun(key: string): boolean {
+  return CITATION_KEYS.has(key) || key === 'checkRefs';
+}

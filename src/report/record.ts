@@ -17,6 +17,12 @@ export function questionsOf(record: ReportRecord): Clarification[] {
   return record.clarificationItems ?? [];
 }
 
+/** The questions that an earlier run asked. They keep its wording, and so its ids. */
+export const carriedIdsOf = oncePerRecord(
+  (record): ReadonlySet<string | undefined> =>
+    new Set(questionsOf(record).flatMap(({ id, carriedFrom }) => (carriedFrom ? [id] : []))),
+);
+
 export function isPlan(record: ReportRecord): boolean {
   return record.header.taskType === 'implementation-planning';
 }

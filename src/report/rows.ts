@@ -1,5 +1,5 @@
 import { childPath } from './field-path.js';
-import { CITATION_KEYS, isRowId } from './ids.js';
+import { CITATION_KEYS, isQuestionId, isRowId } from './ids.js';
 import { childOf, isObject, listOf, textOf, type JsonObject } from './json-value.js';
 import { oncePerRecord, type ReportRecord } from './record.js';
 
@@ -28,6 +28,8 @@ export interface RowIndex {
   citationLists: readonly { path: string; entries: unknown[] }[];
   /** The row that an id in prose or in a citation leads to. */
   resolve: (id: string) => string | undefined;
+  /** The same, for an id in words that an earlier run wrote. */
+  resolveEarlier: (id: string) => string | undefined;
 }
 
 /** The `F-NNN` of a `sourceItems` entry, which is written `<worker>:F-NNN`. */
@@ -69,5 +71,12 @@ export const rowsOf = oncePerRecord((record): RowIndex => {
   visit(record, '', '', undefined);
 
   const findings = findingTargets(record);
-  return { byId, repeats, texts, citationLists, resolve: (id) => (byId.has(id) ? id : findings.get(id)) };
+  return {
+    byId,
+    repeats,
+    texts,
+    citationLists,
+    resolve: (id) => (byId.has(id) ? id : findings.get(id)),
+    resolveEarlier: (id) => (isQuestionId(id) && byId.has(id) ? id : undefined),
+  };
 });

@@ -112,6 +112,30 @@ describe('links', () => {
     ]);
     expect(hrefsOf(pageOf(report), '#C-001 a')).toEqual([]);
   });
+
+  test('in a carried question’s words only a question’s id links, and its lists cite this run', () => {
+    const words = 'E-001, **F-001** or C-002?';
+    const asked = { ...question, statement: words, userInput: words, seeAlso: 'E-001' };
+    const page = pageOf(
+      reportWith({
+        evidence: { primary: [{ id: 'E-001', sourceItems: ['a:F-001'] }, { id: 'E-002' }] },
+        agentActivity: [{ id: 'A-001' }],
+        clarificationItems: [
+          {
+            ...asked,
+            carriedFrom: 'one.data.json',
+            evidenceRefs: ['E-002'],
+            resolution: { checkRefs: ['A-001'] },
+          },
+          { ...question, id: 'C-002', statement: 'And E-001?' },
+        ],
+      }),
+    );
+    expect(hrefsOf(page, '#C-001 a')).toEqual(['#C-002', '#E-002', '#C-002', '#A-001']);
+    expect(hrefsOf(page, '#C-002 .statement a')).toEqual(['#E-001']);
+    expect(hrefsOf(page, '#E-001 a[href^="#C-"]')).toEqual(['#C-002']);
+    expect(hrefsOf(page, '#E-002 a[href^="#C-"]')).toEqual(['#C-001']);
+  });
 });
 
 describe('languages', () => {

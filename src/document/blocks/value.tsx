@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import type { Text } from '../../outline/block.js';
 import { toneOf } from '../../outline/tone.js';
-import { isPathLine } from '../../report/ids.js';
+import { citesThisRun, isPathLine } from '../../report/ids.js';
+import { useResolveId } from '../earlier-wording.js';
 import { Field } from '../field.js';
 import { stageId } from '../links.js';
 import { Bar } from '../pictures/bar.js';
@@ -23,9 +24,11 @@ export function Token({ text: { text, gloss } }: { text: Text }): ReactNode {
   );
 }
 
-function Citation({ text }: { text: string }): ReactNode {
+function Citation({ text: { text, path } }: { text: Text }): ReactNode {
   const { links } = useView();
-  const row = links.resolve(text);
+  const resolveId = useResolveId();
+  const listKey = /(\w+)\[\d+\]$/.exec(path)?.[1] ?? '';
+  const row = citesThisRun(listKey) ? links.resolve(text) : resolveId(text);
   if (row)
     return (
       <a className="ref" href={`#${row}`}>
@@ -61,7 +64,7 @@ export function Value({ text }: { text: Text }): ReactNode {
     case 'token':
       return <Token text={text} />;
     case 'citation':
-      return <Citation text={text.text} />;
+      return <Citation text={text} />;
     case 'stage':
       return view.links.stages.has(text.text) ? (
         <a className="stage-ref" href={`#${stageId(text.text)}`}>

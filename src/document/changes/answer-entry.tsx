@@ -3,6 +3,7 @@ import { changeLabels, fateLabels } from '../../labels/changes.js';
 import { dispositionLabels } from '../../labels/dispositions.js';
 import type { Label } from '../../labels/label.js';
 import type { AnswerFate, EarlierAnswer } from '../../report/changes.js';
+import { EarlierWording } from '../earlier-wording.js';
 import { Field } from '../field.js';
 import { Words } from '../words.js';
 import { Entry } from './change-entry.js';
@@ -49,7 +50,9 @@ export function AnswerEntry({ answer }: { answer: AnswerFate }): ReactNode {
       <span className={TONES[fate]}>
         <Words label={fateLabels[fate]} />
       </span>
-      <Field text={{ path: '', text: statement }} />
+      <EarlierWording value>
+        <Field text={{ path: '', text: statement }} />
+      </EarlierWording>
       <dl>
         <Answer label={changeLabels.answered} answer={answer} />
         {recorded && <Answer label={changeLabels.recorded} answer={recorded} />}

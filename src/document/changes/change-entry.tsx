@@ -2,6 +2,8 @@ import { Fragment, type ReactNode } from 'react';
 import { keyTitle } from '../../outline/key-title.js';
 import type { Change, FieldChange } from '../../report/changes.js';
 import type { PathStep } from '../../report/field-path.js';
+import { carriedIdsOf } from '../../report/record.js';
+import { EarlierWording } from '../earlier-wording.js';
 import { Excerpt, Field } from '../field.js';
 import { useView } from '../view.js';
 import { Words } from '../words.js';
@@ -82,7 +84,7 @@ export function Entry({
 }
 
 export function Reworded({ change }: { change: Change }): ReactNode {
-  const { languages } = useView();
+  const { languages, report } = useView();
   const show = ({ words }: FieldChange): ReactNode => (
     <dd lang={languages.source}>
       <WordDiff words={words} />
@@ -90,7 +92,9 @@ export function Reworded({ change }: { change: Change }): ReactNode {
   );
   return (
     <Entry name={change}>
-      <Fields change={change} show={show} />
+      <EarlierWording value={carriedIdsOf(report.record).has(change.name)}>
+        <Fields change={change} show={show} />
+      </EarlierWording>
     </Entry>
   );
 }
@@ -100,7 +104,9 @@ export function Removed({ change }: { change: Change }): ReactNode {
   const show = ({ before }: FieldChange): ReactNode => <Field as="dd" text={{ path: '', text: before }} />;
   return (
     <Entry name={change}>
-      <Fields change={change} show={show} />
+      <EarlierWording value>
+        <Fields change={change} show={show} />
+      </EarlierWording>
     </Entry>
   );
 }

@@ -1,7 +1,7 @@
 import { Fragment, type ReactNode } from 'react';
 import type { WordChange } from '../../report/changes-words.js';
+import { useResolveId } from '../earlier-wording.js';
 import { linkedText } from '../markdown/linked-text.js';
-import { useView } from '../view.js';
 
 /** Unchanged text is in the report itself, so only this much of it is shown around a change. */
 const CONTEXT = 120;
@@ -15,13 +15,13 @@ function around(text: string, isFirst: boolean, isLast: boolean): string {
 
 /** The texts are shown as typed, since a change may lie in their markup. */
 export function WordDiff({ words }: { words: WordChange[] }): ReactNode {
-  const { links } = useView();
+  const resolveId = useResolveId();
   return words.map(({ kind, text }, index) => {
     if (kind === 'removed') return <del key={index}>{text}</del>;
-    if (kind === 'added') return <ins key={index}>{linkedText(text, links.resolve)}</ins>;
+    if (kind === 'added') return <ins key={index}>{linkedText(text, resolveId)}</ins>;
     return (
       <Fragment key={index}>
-        {linkedText(around(text, index === 0, index === words.length - 1), links.resolve)}
+        {linkedText(around(text, index === 0, index === words.length - 1), resolveId)}
       </Fragment>
     );
   });

@@ -2,7 +2,7 @@ import { idsInText } from '../citations.js';
 import { CITATION_KEYS, isFindingId, isPathLine } from '../ids.js';
 import { quoteValue } from '../issue.js';
 import { isNullLiteral } from '../json-value.js';
-import { questionsOf, type ReportRecord } from '../record.js';
+import { carriedIdsOf, type ReportRecord } from '../record.js';
 import { findingOf, rowsOf, type TextField } from '../rows.js';
 import type { Finding } from './finding.js';
 
@@ -27,9 +27,7 @@ export function* checkTexts(record: ReportRecord): Iterable<Finding> {
   const isUnbridged = (id: string): boolean => isFindingId(id) && !carried.has(id) && !byId.has(id);
 
   // A carried question keeps its wording, and the findings that it names are its own run's.
-  const fromEarlierRuns = new Set<unknown>(
-    questionsOf(record).flatMap(({ id, carriedFrom }) => (carriedFrom ? [id] : [])),
-  );
+  const fromEarlierRuns = carriedIdsOf(record);
 
   for (const { path, entries } of citationLists) {
     for (const [index, entry] of entries.entries()) {

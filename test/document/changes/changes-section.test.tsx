@@ -78,3 +78,23 @@ test('a long list of answers starts folded, unless one was not taken as given', 
 test('equal runs are said to be equal, in the reader’s language', () => {
   expect(show({}, { meta: { reportLanguage: 'ko' } }).textContent).toContain('이전 실행과 내용이 같습니다.');
 });
+
+test('an earlier run’s words do not link to this run’s rows, but for questions', () => {
+  const question = { id: 'C-001', kind: 'decision', statement: 'Is E-001 like C-001?', status: 'open' };
+  const carried = { ...question, status: 'answered', userInput: 'See E-001.', carriedFrom: 'a.data.json' };
+  const evidence = [{ id: 'E-001' }];
+  const section = show(
+    { evidence, clarificationItems: [question], summary: [{ id: 'S-001', text: 'From E-001.' }] },
+    { evidence, clarificationItems: [carried] },
+  );
+  expect(section.textContent.match(/E-001/g)).toHaveLength(4);
+  expect(textsOf(section, 'a.ref')).toEqual(['C-001', 'C-001', 'C-001']);
+});
+
+test.each([
+  [`${'word '.repeat(15)}C-0012 follows`, `${'word '.repeat(15).trim()}…`],
+  [`${'word '.repeat(15)}C-001 follows`, `${'word '.repeat(15)}C-001…`],
+  [`A ${'字'.repeat(90)}`, `A ${'字'.repeat(78)}…`],
+])('an excerpt ends with a whole word, where the text has words: %#', (text, excerpt) => {
+  expect(textsOf(show({}, { summary: [{ id: 'S-001', text }] }), 'li span')).toContain(excerpt);
+});
