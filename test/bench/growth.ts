@@ -28,7 +28,7 @@ async function measuresAt(browser, scale) {
   const { data, record } = subjectOf(generated(size));
   const renderOf = (options) =>
     timeCommand(['render', subjectOf(generated({ bytes: 0, questions: 2, ...options })).data]);
-  const previous = subjectOf(generated({ ...size, seed: SEED + 1 })).data;
+  const previous = subjectOf({ ...generated({ ...size, seed: SEED + 1 }), header: record.header }).data;
 
   const { root: cwd } = writeRunAround(record);
   const manifest = ['--run-manifest', 'run-manifest.json'];

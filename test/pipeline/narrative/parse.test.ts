@@ -80,7 +80,7 @@ describe('YAML as agents type it', () => {
   });
 
   test.each([
-    ['x: fixes issue #12', /^line 3: YAML would drop "#12"/],
+    ['x: fixes ticket #12', /^line 3: YAML would drop "#12"/],
     ['x: #fff\ny: 1', /^line 3: YAML would drop "#fff"/],
     ['x: fixes issue\n  #12 too', /^line 3: YAML would drop "#12 too"/],
     ['nextStep: 3 # of retries', /^line 3: YAML would drop/],
