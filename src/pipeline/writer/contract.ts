@@ -49,7 +49,9 @@ const WRITING_BY_TYPE = new Map([
     'implementation-planning',
     [
       'Give each stage one row in `stageMap` and one in `stages`. `stepCount` is derived; leave it out.',
-      'With a selected direction, set `planningContract: selected-direction` and `outcome`. Assembly copies `coreMechanism`, `architectureBoundaries`, `planningInvariants` and `userConstraints` from that direction, so spend your words on the rest of `directionRealization`.',
+      'With a selected direction, set `planningContract: selected-direction` and `outcome`. ' +
+        'Assembly copies `coreMechanism`, `architectureBoundaries`, `planningInvariants` and `userConstraints` ' +
+        'from that direction, so spend your words on the rest of `directionRealization`.',
       'Give each carried decision one `supersessionLedger` entry.',
     ],
   ],
