@@ -8,12 +8,14 @@ import { Blocks } from './blocks/block.js';
 import { Value } from './blocks/value.js';
 import { Field } from './field.js';
 import { VERDICT_ID } from './links.js';
+import { linkedText } from './markdown/linked-text.js';
 import { Phases } from './pictures/phases.js';
 import { useView } from './view.js';
 import { Words } from './words.js';
 
 export function Masthead(): ReactNode {
-  const { title, taskType, facts, verdict, next } = useView().outline.masthead;
+  const { outline, links } = useView();
+  const { title, taskType, facts, verdict, next } = outline.masthead;
   return (
     <div className="masthead">
       {'kind' in title ? (
@@ -46,8 +48,11 @@ export function Masthead(): ReactNode {
               )}
             </span>
           </p>
-          {next.rationale && (
-            <Field under={1} text={next.rationale} attributes={next.rationale.path ? {} : { lang: 'en' }} />
+          {next.rationale && <Field under={1} text={next.rationale} />}
+          {next.gate && (
+            <div className="prose">
+              <Words label={next.gate} show={(words) => linkedText(words, links.resolve)} />
+            </div>
           )}
           <Phases current={taskType} next={next.phase} />
         </div>

@@ -23,7 +23,7 @@ function HoldsUp({ question: { holdsUp, blocksApproval, closed } }: { question: 
     );
   const label = closed ? documentLabels.blockedApproval : documentLabels.blocksApproval;
   return (
-    <span className={closed ? 'token' : 'token warn'}>
+    <span className={closed ? 'token' : 'token bad'}>
       <Words label={label} />
       {!label[source === 'en' ? source : reading].includes(holdsUp.text) && (
         <>

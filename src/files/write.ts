@@ -13,6 +13,7 @@ import {
 import { dirname } from 'node:path';
 import { refuse, type Origin, type Result } from '../report/issue.js';
 import { describeFileError } from './file-fault.js';
+import { isFolder } from './read.js';
 import { temporaryFileIn } from './temporary-file.js';
 
 /** A whole file, or its text piece by piece. */
@@ -40,6 +41,9 @@ function replaceFile(target: string, content: Content): void {
 /** Writes the whole file, or leaves the old one as it was. Makes missing folders. Gives the path. */
 export function writeAtomic(path: string, content: Content, origin: Origin): Result<string> {
   try {
+    // Renaming over a device, such as /dev/null, would replace the device itself.
+    if (existsSync(path) && !statSync(path).isFile() && !isFolder(path))
+      return refuse(origin, '', 'cannot be written: it is not an ordinary file');
     mkdirSync(dirname(path), { recursive: true });
     replaceFile(existsSync(path) ? realpathSync(path) : path, content);
     return { ok: true, value: path };

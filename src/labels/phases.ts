@@ -16,3 +16,11 @@ export const nextPhaseLabels = {
   blocked: { en: 'Blocked', ko: '차단됨' },
   terminal: { en: 'None: the task is finished', ko: '없음: 작업 완료' },
 } satisfies Record<string, Label>;
+
+/** The English sentence is the routing's own `rationale`, which programs read too. */
+export function gateInKorean(blockingIds: string[], stops: string[]): string {
+  const causes = [...stops, ...blockingIds].join(', ');
+  return causes
+    ? `아직 계획을 승인할 수 없습니다. 막는 항목: ${causes}`
+    : '계획을 막는 항목이 없습니다. 승인하면 구현을 시작할 수 있습니다.';
+}

@@ -32,6 +32,7 @@ function writeMasthead(out: MarkdownWriter, { title, facts: header, verdict, nex
     `**${out.words(documentLabels.nextPhase)}:** ${next.phase ? `${next.phase} (${status})` : status}`,
   ]);
   out.blocks(present(next.rationale), 2);
+  if (next.gate) out.paragraph([out.words(next.gate)]);
 }
 
 /** All but what the table holds. A statement of several blocks is repeated here, where it keeps its shape. */

@@ -1,8 +1,10 @@
 import { fieldNames } from '../labels/field-names.js';
 import type { Label } from '../labels/label.js';
-import { phaseLabels } from '../labels/phases.js';
+import { gateInKorean, phaseLabels } from '../labels/phases.js';
+import { evaluateGate, gateInputsOf } from '../report/gate.js';
 import { childOf } from '../report/json-value.js';
 import type { Report } from '../report/load.js';
+import { isPlan } from '../report/record.js';
 import { type NextPhase, nextRecommendedPhase } from '../report/routing.js';
 import { type Block, fact, facts, present, type Text } from './block.js';
 import { type Fields, isScalar } from './fields.js';
@@ -16,8 +18,8 @@ export interface Masthead {
   taskType: string;
   facts: Block[];
   verdict: { token?: Text; blocks: Block[] };
-  /** A rationale that the writer gave is a field of the report; a computed one has no path. */
-  next: Omit<NextPhase, 'rationale'> & { rationale?: Text };
+  /** A `rationale` is the writer's, and a field of the report. A plan has none; its `gate` is put in our words. */
+  next: Omit<NextPhase, 'rationale'> & { rationale?: Text; gate?: Label };
 }
 
 const ROUTING_FIELDS = [
@@ -40,9 +42,17 @@ function nextOf(root: Fields, report: Report): Masthead['next'] {
     routing.take(targetKey, (value) => value === next.phase);
     return { ...next, rationale: authored };
   }
+  if (!isPlan(report.record) || !rationale) return next;
+  const { stops, blockingIds } = evaluateGate(gateInputsOf(report.record));
   return {
     ...next,
-    rationale: isFilled(rationale) ? { kind: 'text', path: '', text: rationale, form: 'prose' } : undefined,
+    gate: {
+      en: rationale,
+      ko: gateInKorean(
+        blockingIds,
+        stops.map(({ fieldPath, found }) => `${fieldPath}: ${found}`),
+      ),
+    },
   };
 }
 

@@ -9,7 +9,24 @@ export interface JsonScan {
   inexactNumbers: [offset: number, text: string][];
 }
 
-const NUMBER = /-?\d+(?:\.\d+)?(?:[eE][+-]?\d+)?/y;
+const codeOf = (char: string): number => char.charCodeAt(0);
+const [QUOTE, COLON, MINUS, ZERO, NINE] = ['"', ':', '-', '0', '9'].map(codeOf) as [
+  number,
+  number,
+  number,
+  number,
+  number,
+];
+
+/** How each ASCII character changes the depth, and which can stand in a number. This loop meets millions of them. */
+const DEPTH_CHANGE = Int8Array.from(
+  { length: 128 },
+  (_, code) =>
+    Number('{['.includes(String.fromCharCode(code))) - Number('}]'.includes(String.fromCharCode(code))),
+);
+const IN_NUMBER = Uint8Array.from({ length: 128 }, (_, code) =>
+  Number(/[\d.eE+-]/.test(String.fromCharCode(code))),
+);
 
 function closingQuote(text: string, opening: number): number {
   for (let at = text.indexOf('"', opening + 1); at !== -1; at = text.indexOf('"', at + 1)) {
@@ -32,19 +49,16 @@ export function scanJson(text: string): JsonScan {
   const scan: JsonScan = { keyCount: 0, inexactNumbers: [] };
   let depth = 0;
   for (let at = 0; at < text.length; at++) {
-    const char = text[at] as string;
-    if (char === ' ') continue;
-    if (char === '"') at = closingQuote(text, at);
-    else if (char === ':') scan.keyCount++;
-    else if (char === '}' || char === ']') depth--;
-    else if (char === '{' || char === '[') {
-      if (++depth > MAX_DEPTH) return { ...scan, tooDeepAt: at };
-    } else if (char === '-' || (char >= '0' && char <= '9')) {
-      NUMBER.lastIndex = at;
-      const number = NUMBER.exec(text)?.[0] ?? '0';
-      if (isInexact(number)) scan.inexactNumbers.push([at, number]);
-      at += number.length - 1;
-    }
+    const code = text.charCodeAt(at);
+    if (code === QUOTE) at = closingQuote(text, at);
+    else if (code === COLON) scan.keyCount++;
+    else if (code === MINUS || (code >= ZERO && code <= NINE)) {
+      const start = at;
+      while (IN_NUMBER[text.charCodeAt(at + 1)]) at++;
+      // The shortest number that a double cannot hold is one like 1e999.
+      const number = at - start >= 4 ? text.slice(start, at + 1) : '';
+      if (number && isInexact(number)) scan.inexactNumbers.push([start, number]);
+    } else if ((depth += DEPTH_CHANGE[code] ?? 0) > MAX_DEPTH) return { ...scan, tooDeepAt: at };
   }
   return scan;
 }

@@ -65,6 +65,15 @@ test('a kill in the middle of a write leaves the old file whole', async () => {
   expect(readdirSync(cwd)).toEqual(['r.data.json', 'r.html']);
 });
 
+test('--force never replaces what is not an ordinary file', () => {
+  const cwd = tempDir({ 'r.data.json': caseRecord('plan') });
+  const result = shell(cwd, 'mkfifo pipe; "$@" render r.data.json --out pipe --force; test -p pipe');
+  expect(result).toMatchObject({
+    status: 0,
+    stderr: 'pipe: cannot be written: it is not an ordinary file\n',
+  });
+});
+
 test('a closed pipe is no error, and a full standard output is a clear one', () => {
   const answers = { answers: [{ id: 'C-001', value: 'word '.repeat(200_000) }] };
   const cwd = tempDir({ 'r.data.json': caseRecord('plan'), 'a.json': answers });

@@ -52,8 +52,8 @@ export function* checkQuestions(record: ReportRecord): Iterable<Finding> {
 /** Those links are derived from the activity rows; a copy would go stale. */
 export function* checkApprovalContexts(record: ReportRecord): Iterable<Finding> {
   const { texts, byId } = rowsOf(record);
-  for (const { text, path } of texts) {
-    if (!isRowId(text) || !path.includes('.approvalContext.')) continue;
+  for (const { text, path, rowId } of texts) {
+    if (!rowId?.startsWith('C-') || !isRowId(text) || !path.includes('.approvalContext.')) continue;
     if (/^[AP]-/.test(text) || byId.get(text)?.path.startsWith('implementationPlanning.')) {
       yield {
         fieldPath: path,
