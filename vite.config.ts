@@ -31,7 +31,12 @@ function nodeBundle(outDir: string, input: string, output: Rolldown.OutputOption
       minify: true,
       target: 'node20',
       license: { fileName: 'licenses.md' },
-      rolldownOptions: { input, output },
+      rolldownOptions: {
+        input,
+        output,
+        // Its formatter, which we do not use, builds tables of white space as soon as it is loaded.
+        treeshake: { moduleSideEffects: [{ test: /jsonc-parser/, sideEffects: false }] },
+      },
     },
   };
 }

@@ -9,7 +9,8 @@ import { checkSchema } from '../report/schema-issues.js';
 import { DRAFT_VERSION, merge, type Draft } from '../response/draft/draft.js';
 import { userOrigin } from '../response/read-sidecar.js';
 import { withLock } from './lock.js';
-import { readBytes, sha256Of } from './read.js';
+import { readBytes } from './read.js';
+import { sha256Of } from './sha256.js';
 import { responsesFolderFor } from './sidecar-file.js';
 import { writeAtomic } from './write.js';
 

@@ -1,7 +1,8 @@
 import type { Result } from '../report/issue.js';
 import { loadReport, type Report } from '../report/load.js';
 import { recordOrigin } from '../report/owners.js';
-import { readBytes, sha256Of } from './read.js';
+import { readBytes } from './read.js';
+import { sha256Of } from './sha256.js';
 
 export function readReport(path: string): Result<Report> {
   const bytes = readBytes(path, recordOrigin(path));

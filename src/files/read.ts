@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { closeSync, existsSync, openSync, readFileSync, readSync, statSync } from 'node:fs';
 import { refuse, type Origin, type Result } from '../report/issue.js';
 import { MAX_BYTES, TOO_LARGE } from '../report/limits.js';
@@ -6,10 +5,6 @@ import { readJson } from '../report/read-json.js';
 import { describeFileError } from './file-fault.js';
 
 const HEAD_BYTES = 2048;
-
-export function sha256Of(bytes: Uint8Array | string): string {
-  return createHash('sha256').update(bytes).digest('hex');
-}
 
 function reading<T>(origin: Origin, read: () => Result<T>): Result<T> {
   try {

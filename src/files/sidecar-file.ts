@@ -8,7 +8,8 @@ import type { Loss } from '../response/server-protocol.js';
 import { parseSidecar } from '../sidecar/parse.js';
 import { serializeBlocks, serializeSidecar } from '../sidecar/serialize.js';
 import type { Sidecar, SidecarBody } from '../sidecar/sidecar.js';
-import { readBytes, sha256Of } from './read.js';
+import { readBytes } from './read.js';
+import { sha256Of } from './sha256.js';
 import { writeAtomic } from './write.js';
 
 /** `user-responses/`: beside the `reports/` folder that holds the data file, or else beside the file. */

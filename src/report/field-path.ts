@@ -4,11 +4,23 @@ export type PathStep = string | number;
 
 const PLAIN_KEY = /^[^\s.[\]"]+$/;
 
+/** A report has a few hundred keys, and hundreds of thousands of paths. */
+const MOST_REMEMBERED = 2000;
+const stepTexts = new Map<PathStep, string>();
+
+function textOfStep(step: PathStep): string {
+  let text = stepTexts.get(step);
+  if (text === undefined) {
+    text = typeof step === 'string' && PLAIN_KEY.test(step) ? `.${step}` : `[${JSON.stringify(step)}]`;
+    if (stepTexts.size >= MOST_REMEMBERED) stepTexts.clear();
+    stepTexts.set(step, text);
+  }
+  return text;
+}
+
 /** `a.b`, `a[1]`, or `a["odd.key"]` for a key that could be misread. */
 export function childPath(parent: string, step: PathStep): string {
-  if (typeof step === 'number') return `${parent}[${step}]`;
-  if (!PLAIN_KEY.test(step)) return `${parent}[${JSON.stringify(step)}]`;
-  return parent ? `${parent}.${step}` : step;
+  return parent ? parent + textOfStep(step) : textOfStep(step).replace(/^\./, '');
 }
 
 export function formatFieldPath(steps: readonly PathStep[]): string {

@@ -6,11 +6,10 @@ import { decodeText, lineAt } from './read-text.js';
 
 function countKeys(value: unknown): number {
   if (typeof value !== 'object' || value === null) return 0;
-  const children = Object.values(value);
-  return children.reduce<number>(
-    (sum, child) => sum + countKeys(child),
-    Array.isArray(value) ? 0 : children.length,
-  );
+  const children: unknown[] = Array.isArray(value) ? value : Object.values(value);
+  let count = children === value ? 0 : children.length;
+  for (const child of children) if (typeof child === 'object') count += countKeys(child);
+  return count;
 }
 
 /** Turns numbers that would lose digits into strings, so that they are shown as written. */

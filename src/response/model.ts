@@ -58,11 +58,15 @@ export interface ResponseModel extends RunIdentity {
 }
 
 function questionModelOf(question: Clarification): QuestionModel {
+  let fingerprint: string | undefined;
   return {
     id: question.id,
     kind: question.kind,
     status: question.status,
-    fingerprint: fingerprintOf(question),
+    // Only drafts need it, so the commands never pay for it.
+    get fingerprint() {
+      return (fingerprint ??= fingerprintOf(question));
+    },
     barred: barredDispositions(question),
     options: (question.options ?? []).map((option) => ({
       answer: option.answer,

@@ -2,7 +2,7 @@ import { finished } from 'node:stream';
 import { Hono, type Context } from 'hono';
 import { checkChanges, draftFileFor, keepChanges, type DraftFile } from '../files/draft-file.js';
 import { readReport } from '../files/read-report.js';
-import { sha256Of } from '../files/read.js';
+import { sha256Of } from '../files/sha256.js';
 import { validate } from '../generated/save-request.validate.js';
 import type { Issue, Result } from '../report/issue.js';
 import { readJson } from '../report/read-json.js';

@@ -1,4 +1,4 @@
-import { sha256Of } from '../../files/read.js';
+import { sha256Of } from '../../files/sha256.js';
 import { hasError, type Issue } from '../../report/issue.js';
 import type { JsonObject } from '../../report/json-value.js';
 import { loadReport, type Report } from '../../report/load.js';

@@ -1,6 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { isFolder, readBytes, readHead, sha256Of } from '../../files/read.js';
+import { isFolder, readBytes, readHead } from '../../files/read.js';
+import { sha256Of } from '../../files/sha256.js';
 import { responsesFolderFor } from '../../files/sidecar-file.js';
 import { baseNameOf, stemOf } from '../../report/file-names.js';
 import { refuse, type Result } from '../../report/issue.js';

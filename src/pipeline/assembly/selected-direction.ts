@@ -1,4 +1,5 @@
-import { readBytes, sha256Of } from '../../files/read.js';
+import { readBytes } from '../../files/read.js';
+import { sha256Of } from '../../files/sha256.js';
 import { quoteValue, refuse, type Result } from '../../report/issue.js';
 import { childOf, isObject, textOf, type JsonObject } from '../../report/json-value.js';
 import { loadReport, type Report } from '../../report/load.js';

@@ -1,6 +1,6 @@
 import { existsSync, rmSync } from 'node:fs';
 import { stringify } from 'safe-stable-stringify';
-import { sha256Of } from '../../files/read.js';
+import { sha256Of } from '../../files/sha256.js';
 import { refuse, type Result } from '../../report/issue.js';
 import { timestampOf } from '../../report/timestamp.js';
 import { appendActivity, parseActivities, type Activity } from '../activity.js';

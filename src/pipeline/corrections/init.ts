@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
-import { readBytes, sha256Of } from '../../files/read.js';
+import { readBytes } from '../../files/read.js';
+import { sha256Of } from '../../files/sha256.js';
 import type { Result } from '../../report/issue.js';
 import { REPORT_WRITER } from '../../report/owners.js';
 import { LEAD } from '../decisions/ledger.js';

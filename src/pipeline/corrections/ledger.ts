@@ -1,6 +1,7 @@
 import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { readBytes, sha256Of } from '../../files/read.js';
+import { readBytes } from '../../files/read.js';
+import { sha256Of } from '../../files/sha256.js';
 import type { Correction } from '../../generated/report-writer-corrections-v1.0.js';
 import { validate } from '../../generated/report-writer-corrections-v1.0.validate.js';
 import { validate as validateResults } from '../../generated/rewrite-results.validate.js';

@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { readHead, sha256Of } from '../../files/read.js';
+import { readHead } from '../../files/read.js';
+import { sha256Of } from '../../files/sha256.js';
 import { pagePathOf, readingCopyPathOf } from '../../report/file-names.js';
 import { fault, type Issue } from '../../report/issue.js';
 import type { Report } from '../../report/load.js';

@@ -1,6 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { isFolder, sha256Of } from '../../files/read.js';
+import { isFolder } from '../../files/read.js';
+import { sha256Of } from '../../files/sha256.js';
 import type { Result } from '../../report/issue.js';
 import type { Report } from '../../report/load.js';
 import { readText } from '../input-files.js';

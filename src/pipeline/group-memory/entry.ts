@@ -1,4 +1,4 @@
-import { sha256Of } from '../../files/read.js';
+import { sha256Of } from '../../files/sha256.js';
 import { dispositionOf } from '../../report/dispositions.js';
 import { valueAt } from '../../report/field-path.js';
 import { childOf, listOf, textOf } from '../../report/json-value.js';

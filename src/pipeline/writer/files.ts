@@ -1,5 +1,6 @@
 import { basename, dirname, extname, join } from 'node:path';
-import { readBytes, sha256Of } from '../../files/read.js';
+import { readBytes } from '../../files/read.js';
+import { sha256Of } from '../../files/sha256.js';
 import type { TeamState } from '../../generated/team-state.js';
 import { validate as validateTeam } from '../../generated/team-state.validate.js';
 import { quoteValue, refuse, type Result } from '../../report/issue.js';

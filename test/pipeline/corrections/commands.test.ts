@@ -1,7 +1,7 @@
 import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { sha256Of } from '../../../src/files/read.js';
+import { sha256Of } from '../../../src/files/sha256.js';
 import { writeCorrectionsLedger } from '../../support/corrections-ledger.js';
 import { EVENTS, NARRATIVE, RUN, writerRun } from '../writer/writer-run.js';
 

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { readBytes, sha256Of } from '../../../files/read.js';
+import { readBytes } from '../../../files/read.js';
+import { sha256Of } from '../../../files/sha256.js';
 import { readTranslationBeside } from '../../../files/translation-file.js';
 import { writeAtomic } from '../../../files/write.js';
 import { baseNameOf, translationPathOf } from '../../../report/file-names.js';
