@@ -101,5 +101,14 @@ test('a report in Korean has Korean labels and no switch; a third language gets 
   await page.locator('input[type=file]').setInputFiles(german);
   await expect(page.locator('html')).toHaveAttribute('lang', 'de');
   await expect(answerBox(page, 'C-004')).toBeVisible();
-  await expect(page.locator('.bar:lang(en)')).toBeVisible();
+  const ownWords = [
+    page.locator('.bar'),
+    page.locator('#needs-you .tag').first(),
+    page.locator('#C-004').getByText('Your answer', { exact: true }),
+    page.locator('#decision').getByText('Request revision', { exact: true }),
+    page.locator('#export button').first(),
+  ];
+  for (const words of ownWords) await expect(words.and(page.locator(':lang(en)'))).toBeVisible();
+  for (const text of [page.locator('#C-004 .choice-head [data-field]').first(), answerBox(page, 'C-004')])
+    await expect(text.and(page.locator(':lang(de)'))).toBeVisible();
 });

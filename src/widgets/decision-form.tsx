@@ -6,12 +6,13 @@ import { DirectionSelection } from './direction-selection/direction-selection.js
 import { HeldList } from './held/held-list.js';
 import { PlanDecision } from './plan-decision/plan-decision.js';
 import { useSession } from './session/hooks.js';
+import { useLabelLanguage } from './session/languages.js';
 
 /** The one decision that the report takes. `slots` are its candidates or its directions. */
 export function DecisionForm({ slots }: { slots?: ChoiceSlots[] }): ReactElement {
   const { decision } = useSession().model;
   return (
-    <div className="decision-form">
+    <div className="decision-form" lang={useLabelLanguage()}>
       <HeldList subject={DECISION} />
       {decision?.key === 'planDecision' && <PlanDecision plan={decision} slots={slots} />}
       {decision?.key === 'analysisReview' && <AnalysisReview analysis={decision} />}

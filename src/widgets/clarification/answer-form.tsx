@@ -10,6 +10,7 @@ import { TextField } from '../controls/text-field.js';
 import { HeldList } from '../held/held-list.js';
 import { editFields } from '../session/edit.js';
 import { useFields, useSession, useTranslate } from '../session/hooks.js';
+import { useLabelLanguage } from '../session/languages.js';
 import { AnswerState } from './answer-state.js';
 import { DispositionSelect } from './disposition-select.js';
 import { OptionChoices } from './option-choices.js';
@@ -44,6 +45,7 @@ export function AnswerForm({ question, options, quickPicks }: Props): ReactEleme
   return (
     <div
       className={closed ? 'answer-form closed' : 'answer-form'}
+      lang={useLabelLanguage()}
       role="group"
       aria-labelledby={`statement-${id}`}
     >

@@ -1,4 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
+import { useTextLanguage } from '../session/languages.js';
 
 /** The report's prose for one choice. Widgets get it only while the page is rendered to HTML. */
 export interface ChoiceSlots {
@@ -20,6 +21,7 @@ export function Slot({
   as?: 'div' | 'span';
   children: ReactNode;
 }): ReactElement {
-  if (children !== undefined) return <Tag className="slot">{children}</Tag>;
-  return <Tag className="slot" suppressHydrationWarning dangerouslySetInnerHTML={AS_IT_IS} />;
+  const attributes = { className: 'slot', lang: useTextLanguage() };
+  if (children !== undefined) return <Tag {...attributes}>{children}</Tag>;
+  return <Tag {...attributes} suppressHydrationWarning dangerouslySetInnerHTML={AS_IT_IS} />;
 }

@@ -1,6 +1,7 @@
 import { memo, type ReactElement } from 'react';
 import { setControl } from '../session/edit.js';
 import { useSession } from '../session/hooks.js';
+import { useTextLanguage } from '../session/languages.js';
 import { controlId, useProblem, type Control } from './control.js';
 
 interface Props extends Control {
@@ -38,6 +39,7 @@ export const TextField = memo(function TextField({
         {...attributes}
         id={id}
         name={id}
+        lang={useTextLanguage()}
         rows={rows}
         value={value}
         autoComplete="off"

@@ -4,6 +4,7 @@ import { hasContent } from '../../response/draft/sheets.js';
 import { sidecarPlaceOf } from '../../response/frontmatter.js';
 import { discard } from '../session/edit.js';
 import { useHydrated, usePage, useSession, useTranslate } from '../session/hooks.js';
+import { useLabelLanguage } from '../session/languages.js';
 import { useRestedDraft } from '../session/rested-draft.js';
 import { exportDraft, OUTCOME_ID, sidecarTextOf } from './export-draft.js';
 import { Omissions } from './omissions.js';
@@ -30,7 +31,7 @@ export function ExportReview(): ReactElement {
   }
 
   return (
-    <div className="export-review">
+    <div className="export-review" lang={useLabelLanguage()}>
       <div id={OUTCOME_ID} tabIndex={-1}>
         <OutcomeNotice />
       </div>

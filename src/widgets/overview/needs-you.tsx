@@ -6,6 +6,7 @@ import { Slot } from '../controls/slot.js';
 import { HeldOverview } from '../held/held-list.js';
 import { derive } from '../session/derive.js';
 import { useDerived, useSession, useTranslate } from '../session/hooks.js';
+import { useLabelLanguage } from '../session/languages.js';
 
 const MOST_LISTED = 8;
 
@@ -28,7 +29,7 @@ export function NeedsYou({ excerptOf }: { excerptOf?: (id: string) => ReactNode 
   const ids = [...asked.filter((id) => blocking.has(id)), ...asked.filter((id) => !blocking.has(id))];
 
   return (
-    <>
+    <div lang={useLabelLanguage()}>
       <HeldOverview />
       {!ids.length && !model.decision && <p className="hint">{t(pageLabels.needsNothing)}</p>}
       <ol className="needs">
@@ -61,6 +62,6 @@ export function NeedsYou({ excerptOf }: { excerptOf?: (id: string) => ReactNode 
           </li>
         )}
       </ol>
-    </>
+    </div>
   );
 }

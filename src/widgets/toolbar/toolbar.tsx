@@ -5,7 +5,7 @@ import { answeredLabel, blockingLabel, pageLabels, toolbarLabels } from '../../l
 import { exportDraft } from '../export/export-draft.js';
 import { NoteEditor } from '../notes/note-editor.js';
 import { useDerived, usePage, useSession, useTranslate } from '../session/hooks.js';
-import { useLabelLanguage } from './label-language.js';
+import { useLabelLanguage } from '../session/languages.js';
 import { Menu } from './menu.js';
 import { Messages } from './messages.js';
 import { useScrollRoom } from './scroll-room.js';
