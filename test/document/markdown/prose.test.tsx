@@ -237,6 +237,17 @@ test('a pipe in code divides no cells, in the header or past the last column', (
   expect([...cells].map((cell) => cell.textContent)).toEqual(['a|b', 'c', 'd|e', 'f | g']);
 });
 
+test.each([
+  ['| x || y | z |', ['x || y', 'z']],
+  ['| on|off|auto | z |', ['on|off|auto', 'z']],
+  ['| `a|b` or c|d | z |', ['a|b or c|d', 'z']],
+  ['|x|y|z|', ['x', 'y|z']],
+  ['| x ||', ['x', '']],
+])('a pipe that joins words moves no text under another heading: %s', (row, expected) => {
+  const cells = render(`| a | b |\n|-|-|\n${row}`).querySelectorAll('td');
+  expect([...cells].map((cell) => cell.textContent)).toEqual(expected);
+});
+
 test('an external link opens apart from the page', () => {
   expect(htmlOf('[a](https://x.io)')).toBe(`<a href="https://x.io" ${OUT}>a</a>`);
 });

@@ -9,10 +9,16 @@ function pipesInCode(start: number, end: number, { text, spansIn }: Context): Am
     .filter(([offset]) => text[offset] === '|' && text[offset - 1] !== '\\');
 }
 
-/**
- * A line with no pipe ends the table. Where a row has the wrong number of cells, a pipe in code divides
- * nothing; and cells past the header's, which GFM drops, stay in the last cell with their pipes.
- */
+/** As in `a || b` and `on|off`. */
+const JOINS_WORDS = /\|\||\S\|\S/;
+
+/** The dividers that a row is better read without. Cells past the header's, which GFM drops, stay in the last. */
+function spareDividers(dividers: number[], columns: number, text: string): number[] {
+  const joining = dividers.slice(1).filter((at) => JOINS_WORDS.test(text.slice(at - 1, at + 2)));
+  return dividers.length - joining.length === columns ? joining : dividers.slice(columns);
+}
+
+/** A line with no pipe ends the table. Where a row has the wrong number of cells, a pipe in code divides nothing. */
 const table: Rule = ({ node }, context) => {
   if (node.type !== 'table') return [];
   const { text, rangeOf } = context;
@@ -24,7 +30,9 @@ const table: Rule = ({ node }, context) => {
     if (row.children.length === columns) continue;
     const dividers = row.children.map((cell) => rangeOf(cell)[0]);
     const inCode = pipesInCode(start, end, context).filter(([offset]) => dividers.includes(offset));
-    amendments.push(...(inCode.length > 0 ? inCode : dividers.slice(columns).flatMap((at) => asText(at))));
+    amendments.push(
+      ...(inCode.length > 0 ? inCode : spareDividers(dividers, columns, text).flatMap((at) => asText(at))),
+    );
   }
   return amendments;
 };
