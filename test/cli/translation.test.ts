@@ -14,7 +14,8 @@ const run = (cwd, ...args) => runCli(['translation', ...args, 'a.data.json'], { 
 
 test('an extract fits once it is filled in, and until the report changes', () => {
   const cwd = tempDir({ 'a.data.json': record('It retries twice.') });
-  const { stdout } = run(cwd, 'extract');
+  const { stdout, stderr } = run(cwd, 'extract');
+  expect(stderr).toContain('save the result as a.i18n.ko.json');
   expect(JSON.parse(stdout)).toEqual({
     lang: 'ko',
     strings: { 'summary[0].text': { source: 'It retries twice.', text: '' } },
@@ -30,6 +31,7 @@ test('an extract fits once it is filled in, and until the report changes', () =>
   expect(run(cwd, 'check')).toEqual({ status: 0, stdout: 'a.i18n.ko.json: fits the report\n', stderr: '' });
 
   writeFileSync(join(cwd, 'a.data.json'), JSON.stringify(record('It never retries.')));
+  expect(run(cwd, 'extract').stderr).toContain('a.i18n.ko.json exists. Copy into it only');
   const outdated = run(cwd, 'check', '--json');
   expect(outdated.status).toBe(1);
   expect(JSON.parse(outdated.stdout)).toMatchObject({

@@ -18,10 +18,13 @@ export function extract(path: string, options: Options): void {
   if (!report) return;
   const { reading, source } = languagesOf(report.record);
   const lang = options.lang ?? reading;
+  const target = translationPathOf(path, lang);
   printJson(translationSkeleton(report.record, lang));
   if (isSameLanguage(lang, source))
     tell(`The report is already in ${source}. Name another language with --lang.`);
-  else tell(`Fill in each "text", and save the result as ${translationPathOf(path, lang)}`);
+  else if (readTranslationBeside(report, lang).ok)
+    tell(`${target} exists. Copy into it only the entries that "translation check" names.`);
+  else tell(`Fill in each "text", and save the result as ${target}`);
 }
 
 interface Verdict {
