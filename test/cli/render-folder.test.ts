@@ -59,6 +59,15 @@ test('what cannot be rendered is listed with its fault, fails the command and st
   expect(page.toString()).not.toContain(folder);
 });
 
+test('a task has a Verdict column only if one of its runs has a verdict', () => {
+  const columnsWith = (verdictCard) => {
+    const { page, cells } = indexOf(tempDir({ 'a.data.json': planRun({}, { verdictCard }) }));
+    return [textsOf(page, 'thead th').includes('Verdict'), cells.length];
+  };
+  expect(columnsWith({ verdictToken: 'plan-ready' })).toEqual([true, 3]);
+  expect(columnsWith(undefined)).toEqual([false, 2]);
+});
+
 test("someone else's index.html is replaced only with --force", () => {
   const folder = tempDir({ 'a.data.json': planRun(), 'index.html': 'not ours' });
   expect(runCli(['render', folder])).toMatchObject({ status: 1, stderr: expect.stringContaining('--force') });

@@ -7,6 +7,8 @@ import { useLabels } from './index-language.js';
 import type { ResponseState } from './run-summary.js';
 import { needsPerson, type Run, type Task } from './tasks.js';
 
+const COLUMNS = ['run', 'verdict', 'questions', 'response'] as const;
+
 const RESPONSE_TONES: Partial<Record<ResponseState, Tone>> = {
   unanswered: 'warn',
   partly: 'warn',
@@ -15,7 +17,7 @@ const RESPONSE_TONES: Partial<Record<ResponseState, Tone>> = {
   unusable: 'bad',
 };
 
-function RunRow({ run }: { run: Run }): ReactElement {
+function RunRow({ run, hasVerdicts }: { run: Run; hasVerdicts: boolean }): ReactElement {
   const t = useLabels();
   const { superseded, languages } = run;
   // Only a run that waits for the person may alarm them.
@@ -29,11 +31,13 @@ function RunRow({ run }: { run: Run }): ReactElement {
         <small>{[day, superseded && t(indexLabels.superseded)].filter(Boolean).join(' · ')}</small>
         {run.title && <div lang={languages.source}>{run.title}</div>}
       </th>
-      <td>
-        {run.verdict && (
-          <span className={`token ${superseded ? 'plain' : toneOf(run.verdict)}`}>{run.verdict}</span>
-        )}
-      </td>
+      {hasVerdicts && (
+        <td>
+          {run.verdict && (
+            <span className={`token ${superseded ? 'plain' : toneOf(run.verdict)}`}>{run.verdict}</span>
+          )}
+        </td>
+      )}
       <td>
         <div>{t(run.open ? openLabel(run.open) : indexLabels.noneOpen)}</div>
         {run.blocking > 0 && <div className={tag('bad')}>{t(blockingLabel(run.blocking))}</div>}
@@ -48,13 +52,15 @@ function RunRow({ run }: { run: Run }): ReactElement {
 
 export function TaskTable({ task }: { task: Task }): ReactElement {
   const t = useLabels();
+  const hasVerdicts = task.runs.some(({ verdict }) => verdict);
+  const columns = COLUMNS.filter((column) => hasVerdicts || column !== 'verdict');
   return (
     <section>
       <h2>{task.taskKey}</h2>
       <table className="task-runs">
         <thead>
           <tr>
-            {(['run', 'verdict', 'questions', 'response'] as const).map((column) => (
+            {columns.map((column) => (
               <th key={column} scope="col">
                 {t(indexLabels[column])}
               </th>
@@ -63,7 +69,7 @@ export function TaskTable({ task }: { task: Task }): ReactElement {
         </thead>
         <tbody>
           {task.runs.map((run) => (
-            <RunRow key={run.href} run={run} />
+            <RunRow key={run.href} run={run} hasVerdicts={hasVerdicts} />
           ))}
         </tbody>
       </table>
