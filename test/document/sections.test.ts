@@ -17,6 +17,14 @@ test("a plan's gate is put in the reader's language, with its links", () => {
   expect(hrefsOf(page, '.next-phase .prose a')).toEqual(['#C-001']);
 });
 
+test("a trade-off's cell names its direction, for a phone, where the table has no head", () => {
+  const report = example('final-report-implementation-option-selection-001.data.json');
+  const cells = pageOf(report).querySelectorAll('#tradeoff-matrix tbody tr:first-child td');
+  expect([...cells].slice(1).map((cell) => cell.getAttribute('data-label'))).toEqual(
+    report.record.implementationOptionSelection.rankedOptions.map(({ id, name }) => `${id} · ${name}`),
+  );
+});
+
 describe('values', () => {
   test('an unknown field gets a title made from its key, unless the key is data', () => {
     const page = pageOf(

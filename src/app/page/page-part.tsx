@@ -1,6 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import { ChangesSection } from '../../document/changes/changes-section.js';
-import { Excerpt } from '../../document/field.js';
+import { Excerpt } from '../../document/excerpt.js';
 import { Masthead } from '../../document/masthead.js';
 import { Notices } from '../../document/notices.js';
 import { PartsSlot, type Part } from '../../document/part.js';

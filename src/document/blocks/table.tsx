@@ -1,24 +1,28 @@
 import type { ReactNode } from 'react';
 import { fieldNames } from '../../labels/field-names.js';
-import type { Column, Table } from '../../outline/block.js';
-import { Excerpt } from '../field.js';
+import type { Column, Table, Text } from '../../outline/block.js';
+import { Excerpt, shorten } from '../excerpt.js';
 import { useView, type View } from '../view.js';
 import { Words } from '../words.js';
 import { Holder } from './block.js';
 import { CitedBy } from './cited-by.js';
 import { Value } from './value.js';
 
+/** A column's name as plain text, in the reader's language and in the source's. */
+function namesOf({ label, alias }: Column, { labels, translation }: View): [string, string] {
+  if (!('kind' in label)) return [label[labels.reading], label[labels.source ?? labels.reading]];
+  const named = (wordsOf: (text: Text) => string): string =>
+    alias ? `${wordsOf(label)} · ${shorten(wordsOf(alias))}` : wordsOf(label);
+  return [named(({ path, text }) => translation?.texts.get(path) ?? text), named(({ text }) => text)];
+}
+
 /** On a phone each row is a card, and each cell shows its column's name from these. */
-function cellAttributes({ label, fit }: Column, view: View): Record<string, string | undefined> {
-  const { reading, source } = view.labels;
-  const translated = 'kind' in label ? view.translation?.texts.get(label.path) : undefined;
-  const [name, sourceName] =
-    'kind' in label
-      ? [translated ?? label.text, translated && label.text]
-      : [label[reading], source && label[source]];
+function cellAttributes(column: Column, view: View): Record<string, string | undefined> {
+  const { fit } = column;
+  const [name, sourceName] = namesOf(column, view);
   return {
     'data-label': name,
-    'data-source-label': sourceName,
+    'data-source-label': sourceName === name ? undefined : sourceName,
     'data-fit': fit === 'tight' || fit === 'number' ? fit : undefined,
   };
 }

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { countLabels, documentLabels } from '../../labels/document.js';
 import type { Agreement } from '../../outline/pictures/agreement.js';
 import { Token } from '../blocks/value.js';
-import { Excerpt } from '../field.js';
+import { Excerpt } from '../excerpt.js';
 import { Words } from '../words.js';
 
 export function AgreementPicture({

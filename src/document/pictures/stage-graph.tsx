@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { countLabels, documentLabels } from '../../labels/document.js';
 import { bandsOf, captionOf, type StageGraph } from '../../outline/pictures/stage-graph.js';
-import { Excerpt } from '../field.js';
+import { Excerpt } from '../excerpt.js';
 import { stageId } from '../links.js';
 import { Words } from '../words.js';
 import { CELL, layOutStages, type PlacedStage } from './stage-layout.js';
