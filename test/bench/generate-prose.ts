@@ -1,7 +1,7 @@
 import { times, type Random } from './random.js';
 import { VOCABULARIES, type Language } from './vocabulary.js';
 
-/** Writes the text of one report. No prose field repeats, so no cache can flatter a measurement. */
+/** Writes the text of one report. No prose field repeats. */
 export function proseWriter(random: Random, language: Language, someId: () => string) {
   const { int, pick, oneIn } = random;
   const vocabulary = VOCABULARIES[language];
@@ -30,19 +30,34 @@ export function proseWriter(random: Random, language: Language, someId: () => st
     return [row(...times(4, () => fill(['{thing}']))), '|---|---|--:|---|', ...body].join('\n');
   }
 
-  const inlineMarkup = [
-    (text: string) => `${text} (\`${call()}\`)`,
-    (text: string) => `\`${pathLine()}\`: ${text}`,
-    (text: string) => `**${fill(['{thing}'])}:** ${text}`,
-    (text: string) => `${text} (*${fill(['{thing}'])}*, \`${pick(kinds)}_${pick(nouns)}\`)`,
+  const spans = [
+    () => `\`${call()}\``,
+    () => `(\`${call()}\`)`,
+    () => `\`${pathLine()}\`,`,
+    () => `\`${pick(kinds)}_${pick(nouns)}\``,
+    () => `**${fill(['{thing}'])}**`,
+    () => `*${slots.verb()}*`,
+    () => `[${slots.thing()}](https://docs.example.com/${pick(nouns)})`,
   ];
+
+  /** One to three spans, anywhere: fields of one shape would be parsed only once. */
+  function withSpans(text: string): string {
+    const words = text.split(' ');
+    times(int(1, 3), () => words.splice(int(0, words.length), 0, pick(spans)()));
+    return words.join(' ');
+  }
+
   const blocks = [
     () => table(int(2, 5)),
-    () => times(int(2, 4), () => `- ${sentence()}`).join('\n'),
-    () => times(int(2, 4), (index) => `${index + 1}. ${sentence()}`).join('\n'),
+    () => times(int(2, 4), () => `- ${field(sentence)}`).join('\n'),
+    () => times(int(2, 4), (index) => `${index + 1}. ${field(sentence)}`).join('\n'),
     () => ['```ts', ...times(int(2, 5), () => `const ${pick(nouns)} = await ${call()};`), '```'].join('\n'),
     () => `> ${sentence()} [${fill(['{thing}'])}](https://docs.example.com/${pick(kinds)}/${pick(nouns)})`,
   ];
+
+  let blockCount = 0;
+  /** In turn, so that a small report has each kind too. */
+  const nextBlock = (): string => blocks[blockCount++ % blocks.length]();
 
   /** A third of all fields get markup. Where a block fits, a quarter of those get one. */
   function field(write: () => string, fitsBlock = false): string {
@@ -51,7 +66,7 @@ export function proseWriter(random: Random, language: Language, someId: () => st
     while (written.has(text)) text = write();
     written.add(text);
     if (!hasMarkup) return text;
-    return fitsBlock && oneIn(4) ? `${text}\n\n${pick(blocks)()}` : pick(inlineMarkup)(text);
+    return fitsBlock && oneIn(4) ? `${text}\n\n${nextBlock()}` : withSpans(text);
   }
 
   const passage = (): string =>
@@ -62,7 +77,7 @@ export function proseWriter(random: Random, language: Language, someId: () => st
     const sections: string[] = [];
     for (let size = 0; size < bytes; size += Buffer.byteLength(sections.at(-1)) + 2) {
       const paragraphs = times(3, () => field(passage));
-      sections.push([`## ${fill(vocabulary.titles)}`, ...paragraphs, pick(blocks)()].join('\n\n'));
+      sections.push([`## ${fill(vocabulary.titles)}`, ...paragraphs, nextBlock()].join('\n\n'));
     }
     return sections.join('\n\n');
   }
