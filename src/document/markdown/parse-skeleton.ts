@@ -56,15 +56,18 @@ function parse(markdown: string, inline: boolean): Parsed {
 }
 
 const MAX_REMEMBERED = 2000;
-const remembered = new Map<string, Parsed>();
+/** Held weakly, since a page that is fully shown needs none of them. */
+let memory: WeakRef<Map<string, Parsed>> | undefined;
 
 /** A report has thousands of fields but far fewer skeletons, so each is parsed once. */
 export function parseSkeleton(markdown: string, inline: boolean): Parsed {
   const key = Number(inline) + markdown;
+  const remembered = memory?.deref() ?? new Map<string, Parsed>();
   let parsed = remembered.get(key);
   if (!parsed) {
     if (remembered.size >= MAX_REMEMBERED) remembered.clear();
     remembered.set(key, (parsed = parse(markdown, inline)));
+    memory = new WeakRef(remembered);
   }
   return parsed;
 }
