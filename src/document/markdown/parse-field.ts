@@ -1,4 +1,5 @@
 import type { Table } from 'mdast';
+import { parseBySpan } from './parse-by-span.js';
 import { parsePiece, type ParsedPiece } from './parse-piece.js';
 import type { Content, Tag } from './parse-skeleton.js';
 import { mayHoldMarkup } from './signs.js';
@@ -57,7 +58,7 @@ function read(piece: Piece): ParsedPiece & { end: number } {
   const { text, start, end, inline, head } = piece;
   const words = text.slice(start, end).trimEnd();
   if (!head && !mayHoldMarkup(words, inline)) return { content: [{ name: 'p', children: [words] }], end };
-  const parsed = parsePiece(piece);
+  const parsed = parseBySpan(piece) ?? parsePiece(piece);
   const last = (parsed ?? parsePiece(openingOf(piece)))?.last;
   const closing = last?.type === 'code' ? fenceEnd(text, last.start) : 0;
   if (closing > (parsed ? end : 0)) {

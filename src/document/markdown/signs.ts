@@ -16,9 +16,15 @@ const ADDRESS_WORD = new RegExp(
 const RARE = `[^\\0-\\x7f가-힣${EDGE_CHARACTERS}]`;
 const RARE_NEIGHBOUR = new RegExp(`${RARE}{1,3}(?=[*_~])|(?<=[*_~])${RARE}{1,2}`);
 
-const ADDRESS_SIGNS = /@|:\/\/|www\.|mailto:/i;
+export const ADDRESS_SIGNS = /@|:\/\/|www\.|mailto:/i;
 const IN_SPANS = new RegExp(anyOf(SPAN_SIGNS, ADDRESS_SIGNS, /\]\(/), 'i');
-const IN_BLOCKS = new RegExp(anyOf(IN_SPANS, /\n|^[\s>#+-]|^\d+[.)]|\s$/), 'i');
+const BLOCK_SIGNS = /\n|^[\s>#+-]|^\d+[.)]|\s$/;
+const IN_BLOCKS = new RegExp(anyOf(IN_SPANS, BLOCK_SIGNS), 'i');
+
+/** False for one line that only a sign of a span could make more than a paragraph. */
+export function mayOpenBlock(text: string): boolean {
+  return BLOCK_SIGNS.test(text);
+}
 
 /** False for text in which the parser would find nothing. */
 export function mayHoldMarkup(text: string, inline: boolean): boolean {

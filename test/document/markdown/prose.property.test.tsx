@@ -3,6 +3,9 @@ import { renderToStaticMarkup } from 'react-dom/server';
 import Markdown from 'react-markdown';
 import remarkGfm from 'remark-gfm';
 import { expect, test, vi } from 'vitest';
+import { elements } from '../../../src/document/markdown/elements.js';
+import { parseBySpan } from '../../../src/document/markdown/parse-by-span.js';
+import { parsePiece } from '../../../src/document/markdown/parse-piece.js';
 import { EDGE_CHARACTERS, mayHoldMarkup } from '../../../src/document/markdown/signs.js';
 import cases from '../../cases/prose.json';
 import { elementOf, htmlOf, render } from './render.js';
@@ -69,6 +72,27 @@ test('whatever the markup, every word is shown once and in order, and nothing is
     }),
     RUNS,
   );
+});
+
+test('a line that is parsed span by span reads as it does when it is parsed whole', () => {
+  const spans = ['`a`', '`a b`', '*a*', '**a b**', '_a b_', '~~a~~', '[a b](https://x.io)', '<https://x.io>'];
+  const word = fc.oneof(
+    { arbitrary: fc.constantFrom(...spans, 'word', '한글'), weight: 4 },
+    joined(fc.constantFrom(...spans, ...WORDS, ...SIGNS, ...LINKS), '', 3),
+  );
+  const html = ({ content }) => renderToStaticMarkup(elements(content, { headings: [] }));
+  let compared = 0;
+  fc.assert(
+    fc.property(fc.oneof(joined(word, ' ', 6), mutated), fc.boolean(), (text, inline) => {
+      const piece = { text, start: 0, end: text.length, inline };
+      const bySpan = text.trim() && !text.includes('\r') && parseBySpan(piece);
+      if (!bySpan) return;
+      compared++;
+      expect(html(bySpan)).toBe(html(parsePiece(piece)));
+    }),
+    RUNS,
+  );
+  expect(compared).toBeGreaterThan(RUNS.numRuns / 10);
 });
 
 test('a sign vanishes only into an element that stands for it', () => {
