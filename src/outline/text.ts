@@ -5,8 +5,12 @@ import type { Label } from '../labels/label.js';
 import type { Text, TextForm } from './block.js';
 import { type Field, type Fields, isScalar } from './fields.js';
 
-const TOKEN_KEY =
-  /^(?:kind|assessment|rating|effort|workCategory|type|status|state|result|outcome|verdict|severity|priority|confidence|likelihood|impact|risk|mode|role|stance|action|change|blocks|reach|routing|target|classification|disposition|resolution|scopeEffects|planningContract)$|[a-z](?:Status|Result|Token|TaskType|Kind|Level)$|^taskType$/;
+const TOKEN_KEYS: ReadonlySet<string> = new Set(
+  `kind assessment rating effort workCategory type status state result outcome verdict severity
+  priority confidence likelihood impact risk mode role stance action change blocks reach routing
+  target classification disposition resolution scopeEffects planningContract taskType`.split(/\s+/),
+);
+const TOKEN_KEY_ENDING = /[a-z](?:Status|Result|Token|TaskType|Kind|Level)$/;
 const TOKEN = /^[A-Za-z][\w()-]{0,39}$/;
 const CODE_KEY =
   /^(?:paths?|files?|commands?|branch|commits?|sha|hash|tag|sourceItems|taskKey)$|[a-z](?:Paths?|Files?|Commands?|Branch|Commit|Sha\d*|Hash)$/;
@@ -21,7 +25,7 @@ function isCitation(key: string, text: string): boolean {
 }
 
 export function isTokenField(key: string, text: string): boolean {
-  return TOKEN.test(text) && TOKEN_KEY.test(key) && !isRowId(text);
+  return TOKEN.test(text) && (TOKEN_KEYS.has(key) || TOKEN_KEY_ENDING.test(key)) && !isRowId(text);
 }
 
 function formOfString(key: string, text: string): TextForm {
