@@ -5,7 +5,7 @@ import {
   serializeReport,
 } from '../test/bench/generate-report.js';
 import { tempDir } from '../test/support/temp-dir.js';
-import { expectAt, expectLanded, settled, topOf } from './support/reading.js';
+import { expectAt, expectLanded, PHONE, settled, topOf } from './support/reading.js';
 import { expect, renderPage, test, WAYS } from './support/viewer.js';
 
 const record = generateReport(REPORT_SIZES['1.5 MB']);
@@ -64,5 +64,27 @@ for (const way of WAYS) {
     for (const word of ['quokka', 'axolotl', 'narwhal']) {
       expect(await page.evaluate((word) => window.find(word, false, false, true), word), word).toBe(true);
     }
+  });
+
+  test(`${way}: a reload keeps a place at the end of a part that is far taller than estimated`, async ({
+    page,
+    spaUrl,
+  }) => {
+    await page.setViewportSize(PHONE.viewport);
+    const address = await addressOf(way, page, spaUrl);
+    await page.goto(address);
+    await page.locator('#about').waitFor({ state: 'attached' });
+    const id = await page
+      .locator('#evidence .slice > [data-row]:nth-last-child(3)')
+      .nth(2)
+      .getAttribute('id');
+    const row = page.locator(`#${id}`);
+    await page.goto(`${address}#${id}`);
+    await expectLanded(row);
+
+    await page.reload();
+    await page.locator('#about').waitFor({ state: 'attached' });
+    await expectLanded(row);
+    expect(await row.evaluate((row) => row.checkVisibility({ contentVisibilityAuto: true }))).toBe(true);
   });
 }

@@ -63,7 +63,9 @@ export function show(element: HTMLElement): void {
 
 /** Puts an element back at the height on screen that it had. */
 export function holdAt(element: Element, top: number): void {
-  holdInPlace(element, () =>
-    scrollBy({ top: element.getBoundingClientRect().top - top, behavior: 'instant' }),
-  );
+  holdInPlace(element, () => {
+    // Only this lays out the part that holds it. Else it may lie past the part's estimated end, where it is not shown.
+    element.scrollIntoView({ block: 'nearest', behavior: 'instant' });
+    scrollBy({ top: element.getBoundingClientRect().top - top, behavior: 'instant' });
+  });
 }
