@@ -5,8 +5,7 @@ import type { ChoiceSlots } from './controls/slot.js';
 import { DirectionSelection } from './direction-selection/direction-selection.js';
 import { HeldList } from './held/held-list.js';
 import { PlanDecision } from './plan-decision/plan-decision.js';
-import { useSession } from './session/hooks.js';
-import { useLabelLanguage } from './session/languages.js';
+import { useLabelLanguage, useSession } from './session/hooks.js';
 
 /** The one decision that the report takes. `slots` are its candidates or its directions. */
 export function DecisionForm({ slots }: { slots?: ChoiceSlots[] }): ReactElement {

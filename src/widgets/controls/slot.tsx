@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
-import { useTextLanguage } from '../session/languages.js';
+import { useTextLanguage } from '../session/hooks.js';
 
 /** The report's prose for one choice. Widgets get it only while the page is rendered to HTML. */
 export interface ChoiceSlots {

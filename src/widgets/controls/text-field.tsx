@@ -1,7 +1,6 @@
 import { memo, type ReactElement } from 'react';
 import { setControl } from '../session/edit.js';
-import { useSession } from '../session/hooks.js';
-import { useTextLanguage } from '../session/languages.js';
+import { useSession, useTextLanguage } from '../session/hooks.js';
 import { controlId, useProblem, type Control } from './control.js';
 
 interface Props extends Control {

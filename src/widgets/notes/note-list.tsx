@@ -3,8 +3,7 @@ import { noteLabels } from '../../labels/drafts.js';
 import { NOTE_PREFIX } from '../../response/draft/sheets.js';
 import { RowSearch } from '../controls/row-search.js';
 import { HeldList } from '../held/held-list.js';
-import { useDerived, useSession, useTranslate } from '../session/hooks.js';
-import { useLabelLanguage } from '../session/languages.js';
+import { useDerived, useLabelLanguage, useSession, useTranslate } from '../session/hooks.js';
 import { deleteNote, openNote, startNote } from './note-actions.js';
 import { QuotedPassage } from './quoted-passage.js';
 

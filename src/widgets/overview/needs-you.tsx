@@ -5,8 +5,7 @@ import { draftLabels } from '../../labels/drafts.js';
 import { Slot } from '../controls/slot.js';
 import { HeldOverview } from '../held/held-list.js';
 import { derive } from '../session/derive.js';
-import { useDerived, useSession, useTranslate } from '../session/hooks.js';
-import { useLabelLanguage } from '../session/languages.js';
+import { useDerived, useLabelLanguage, useSession, useTranslate } from '../session/hooks.js';
 
 const MOST_LISTED = 8;
 

@@ -1,6 +1,6 @@
 import { createContext, use, useSyncExternalStore } from 'react';
 import { useStore } from 'zustand';
-import { labelLanguage, type Label } from '../../labels/label.js';
+import { labelLanguage, type Label, type LabelLanguage } from '../../labels/label.js';
 import { fieldsOf, type Fields } from '../../response/draft/draft.js';
 import { sheetNameOf } from '../../response/draft/sheets.js';
 import { derive, type Derived } from './derive.js';
@@ -28,11 +28,26 @@ export function useFields(subject: string): Partial<Fields> {
   return fieldsOf(usePage(({ draft }) => draft[name]));
 }
 
+function useLanguageShown(): string {
+  const session = useSession();
+  return usePage((state) => languageShown(session, state));
+}
+
+/** Also a widget's `lang`: a reader of a third language gets English labels, which a screen reader must know. */
+export function useLabelLanguage(): LabelLanguage {
+  return labelLanguage(useLanguageShown());
+}
+
+/** The `lang` of the report's text and of the person's own inside a widget, where it is not the widget's. */
+export function useTextLanguage(): string | undefined {
+  const shown = useLanguageShown();
+  return shown === labelLanguage(shown) ? undefined : shown;
+}
+
 export type Translate = (label: Label) => string;
 
 export function useTranslate(): Translate {
-  const session = useSession();
-  const language = usePage((state) => labelLanguage(languageShown(session, state)));
+  const language = useLabelLanguage();
   return (label) => label[language];
 }
 
