@@ -4,44 +4,30 @@ import reactHooks from 'eslint-plugin-react-hooks';
 import globals from 'globals';
 import typescript from 'typescript-eslint';
 
-const PURE = ['report', 'sidecar', 'response', 'outline', 'labels'];
-const PAGE = ['document', 'widgets', 'browser', 'reader'];
-
-/** Which folders of src/ each folder may import. docs/architecture.md explains the cut. */
-const MAY_IMPORT = {
-  report: [],
-  sidecar: [],
-  labels: [],
-  response: ['report', 'sidecar'],
-  outline: ['report', 'labels'],
-  document: PURE,
-  widgets: PURE,
-  browser: PURE,
-  reader: [...PURE, 'browser'],
-  app: [...PURE, ...PAGE],
-  files: PURE,
-  pipeline: [...PURE, 'files'],
-  server: [...PURE, 'document', 'app', 'files'],
-  cli: [...PURE, 'document', 'app', 'files', 'pipeline', 'server'],
-};
-const NODE_SIDE = ['files', 'pipeline', 'server', 'cli'];
-
-function layerRules([layer, allowed]) {
-  const barred = Object.keys(MAY_IMPORT).filter((other) => other !== layer && !allowed.includes(other));
-  const patterns = [
+/** What each layer of src/ may not import. docs/architecture.md explains the layers. */
+const BARRED_IMPORTS = {
+  core: [
+    { regex: '^(\\.\\./)+(ui|node|entries)/', message: 'core/ imports no other layer.' },
+    { regex: '^(node:|react|zustand)', message: 'core/ uses no React and no Node.' },
+  ],
+  ui: [
+    { regex: '^(\\.\\./)+(node|entries)/', message: 'ui/ imports only core/.' },
+    { regex: '^node:', message: 'ui/ runs in a browser.' },
+  ],
+  node: [
     {
-      regex: `^(\\.\\./)+(${barred.join('|')})/`,
-      message: `${layer}/ may import only: ${allowed.join(', ')}.`,
+      regex: '^(\\.\\./)+(entries/|ui/(?!page/render-html|task-index/render-index))',
+      message: 'node/ imports core/, and of ui/ only the functions that render a page.',
     },
-  ];
-  if (!NODE_SIDE.includes(layer))
-    patterns.push({ regex: '^node:', message: `${layer}/ runs in a browser too.` });
-  if (PURE.includes(layer)) patterns.push({ regex: '^(react|zustand)', message: `${layer}/ is pure.` });
+  ],
+};
+
+function layerRules([layer, patterns]) {
   return { files: [`src/${layer}/**`], rules: { 'no-restricted-imports': ['error', { patterns }] } };
 }
 
 export default defineConfig(
-  globalIgnores(['dist', 'src/generated', 'test-results']),
+  globalIgnores(['dist', 'src/core/generated', 'test-results']),
   js.configs.recommended,
   typescript.configs.strict,
   { languageOptions: { globals: { ...globals.node, ...globals.browser } } },
@@ -56,9 +42,9 @@ export default defineConfig(
       '@typescript-eslint/consistent-type-imports': 'error',
     },
   },
-  Object.entries(MAY_IMPORT).map(layerRules),
+  Object.entries(BARRED_IMPORTS).map(layerRules),
   {
-    files: [...PURE, 'document'].map((layer) => `src/${layer}/**`),
+    files: ['src/core/**', 'src/ui/document/**'],
     rules: {
       'no-restricted-globals': [
         'error',

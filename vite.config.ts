@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type EnvironmentOptions, type Plugin, type Rolldown } from 'vite';
-import { contentPolicy } from './src/app/content-policy.js';
+import { contentPolicy } from './src/ui/page/content-policy.js';
 import { CSS_TARGET, pageAssets } from './tools/page-assets.js';
 
 /** Only in the build: the development server needs inline scripts. */
@@ -72,12 +72,12 @@ export default defineConfig(({ command }) => ({
       },
     },
     // CommonJS starts sooner than a module does on Node 20.
-    cli: nodeBundle('dist/cli', 'src/cli/final-report.ts', {
+    cli: nodeBundle('dist/cli', 'src/entries/final-report.ts', {
       format: 'cjs',
       entryFileNames: '[name].cjs',
       chunkFileNames: '[name]-[hash].cjs',
       postBanner: ({ isEntry }) => (isEntry ? '#!/usr/bin/env node' : ''),
     }),
-    library: nodeBundle('dist/library', 'src/library.ts', { entryFileNames: '[name].js' }),
+    library: nodeBundle('dist/library', 'src/entries/library.ts', { entryFileNames: '[name].js' }),
   },
 }));

@@ -1,5 +1,5 @@
 import { writeFileSync } from 'node:fs';
-import { parseSidecar } from '../src/sidecar/parse.js';
+import { parseSidecar } from '../src/core/sidecar/parse.js';
 import { caseRecord, examplePath } from '../test/support/reports.js';
 import { PHONE, select } from './support/reading.js';
 import { downloadFrom, expect, exportButton, placeReport, test, WAYS } from './support/viewer.js';

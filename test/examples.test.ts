@@ -1,13 +1,13 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { idsInText } from '../src/report/citations.js';
-import { translationPathOf } from '../src/report/file-names.js';
-import { evaluateGate, gateInputsOf } from '../src/report/gate.js';
-import { quickPicksOf } from '../src/report/questions.js';
-import { fingerprintOf } from '../src/report/fingerprint.js';
-import { languagesOf, TASK_TYPES } from '../src/report/record.js';
-import { nextRecommendedPhase } from '../src/report/routing.js';
-import { overlayTranslation } from '../src/report/translation.js';
+import { idsInText } from '../src/core/report/citations.js';
+import { translationPathOf } from '../src/core/report/file-names.js';
+import { evaluateGate, gateInputsOf } from '../src/core/report/gate.js';
+import { quickPicksOf } from '../src/core/report/questions.js';
+import { fingerprintOf } from '../src/core/report/fingerprint.js';
+import { languagesOf, TASK_TYPES } from '../src/core/report/record.js';
+import { nextRecommendedPhase } from '../src/core/report/routing.js';
+import { overlayTranslation } from '../src/core/report/translation.js';
 import { flawsOf } from './support/report-flaws.js';
 
 const FOLDER = new URL('../public/examples/', import.meta.url);

@@ -6,7 +6,7 @@ import standalone from 'ajv/dist/standalone/index.js';
 import { compile } from 'json-schema-to-typescript';
 
 const SUFFIX = '.schema.json';
-const OUT = 'src/generated';
+const OUT = 'src/core/generated';
 
 const schemas = readdirSync('schemas')
   .filter((file) => file.endsWith(SUFFIX))
@@ -39,7 +39,7 @@ for (const { file, schema } of schemas) {
   writeFileSync(`${OUT}/${name}.validate.js`, withImports(standalone(ajv, { validate: file })));
   writeFileSync(
     `${OUT}/${name}.validate.d.ts`,
-    `import type { Validator } from '../report/schema-issues.js';
+    `import type { Validator } from '../json/schema-issues.js';
 import type { ${schema.title} } from './${name}.js';
 export declare const validate: Validator<${schema.title}>;
 `,

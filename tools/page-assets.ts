@@ -19,7 +19,7 @@ async function buildPageAssets(): Promise<string> {
       cssCodeSplit: false,
       modulePreload: false,
       cssTarget: CSS_TARGET,
-      rolldownOptions: { input: 'src/app/rendered-page.ts', output: { format: 'iife' } },
+      rolldownOptions: { input: 'src/entries/rendered-page.ts', output: { format: 'iife' } },
     },
   })) as Rolldown.RolldownOutput;
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { overlayTranslation, translatableStrings } from '../../src/report/translation.js';
+import { overlayTranslation, translatableStrings } from '../../src/core/report/translation.js';
 import { flawsOf } from '../support/report-flaws.js';
 import {
   generateReport,

@@ -1,5 +1,5 @@
-import type { ReportRecord } from '../../src/report/record.js';
-import { translatableStrings, type TranslationFile } from '../../src/report/translation.js';
+import type { ReportRecord } from '../../src/core/report/record.js';
+import { translatableStrings, type TranslationFile } from '../../src/core/report/translation.js';
 import { proseWriter } from './generate-prose.js';
 import { rowMaker } from './generate-rows.js';
 import { seededRandom, times } from './random.js';

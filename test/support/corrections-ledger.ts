@@ -1,7 +1,7 @@
 import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { parseNarrative } from '../../src/pipeline/narrative/parse.js';
-import { childPath } from '../../src/report/field-path.js';
+import { parseNarrative } from '../../src/node/pipeline/narrative/parse.js';
+import { childPath } from '../../src/core/json/field-path.js';
 
 function* sentencesIn(value, path = '') {
   if (typeof value === 'string' && value.split(' ').length > 5) yield { path, current: value };

@@ -1,9 +1,9 @@
-import { confirmHeld } from '../../src/response/draft/held.js';
-import { responseModelOf } from '../../src/response/model.js';
-import { respond } from '../../src/response/respond.js';
-import { derive } from '../../src/widgets/session/derive.js';
-import { edit } from '../../src/widgets/session/edit.js';
-import { createSession } from '../../src/widgets/session/session.js';
+import { confirmHeld } from '../../src/core/response/draft/held.js';
+import { responseModelOf } from '../../src/core/response/model.js';
+import { respond } from '../../src/core/response/respond.js';
+import { derive } from '../../src/ui/store/derive.js';
+import { edit } from '../../src/ui/store/edit.js';
+import { createSession } from '../../src/ui/store/session.js';
 import { caseRecord, reportOf } from './reports.js';
 
 /** The model of one of the small reports, after `change` has been made to its record. */

@@ -1,10 +1,10 @@
-import { validate } from '../../src/generated/report-blocks.validate.js';
-import { idsInText } from '../../src/report/citations.js';
-import { checkRecord } from '../../src/report/checks.js';
-import { loadReport } from '../../src/report/load.js';
-import { recordOrigin } from '../../src/report/owners.js';
-import { rowsOf } from '../../src/report/rows.js';
-import { checkSchema } from '../../src/report/schema-issues.js';
+import { validate } from '../../src/core/generated/report-blocks.validate.js';
+import { idsInText } from '../../src/core/report/citations.js';
+import { checkRecord } from '../../src/core/report/checks.js';
+import { loadReport } from '../../src/core/report/load.js';
+import { recordOrigin } from '../../src/core/report/owners.js';
+import { rowsOf } from '../../src/core/report/rows.js';
+import { checkSchema } from '../../src/core/json/schema-issues.js';
 
 /** All that keeps a report from being a model one: faults, warnings, odd blocks and ids that lead nowhere. */
 export function flawsOf(bytes: Uint8Array, path: string): string[] {

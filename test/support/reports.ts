@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { loadReport } from '../../src/report/load.js';
+import { loadReport } from '../../src/core/report/load.js';
 
 export const CASES = resolve(import.meta.dirname, '../cases/sidecar');
 export const EXAMPLES = resolve(import.meta.dirname, '../../public/examples');

@@ -1,6 +1,6 @@
-import { isWriterField } from '../../src/pipeline/narrative/fields.js';
-import { writeNarrative } from '../../src/pipeline/narrative/write.js';
-import { padSeq } from '../../src/report/file-names.js';
+import { isWriterField } from '../../src/node/pipeline/narrative/fields.js';
+import { writeNarrative } from '../../src/node/pipeline/narrative/write.js';
+import { padSeq } from '../../src/core/report/file-names.js';
 import { MANIFEST, RunFolder } from './run-folder.js';
 import { tempDir } from './temp-dir.js';
 

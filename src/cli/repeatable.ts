@@ -1,4 +1,0 @@
-/** Gathers the values of a flag that may be given more than once. */
-export function repeatable(value: string, earlier: string[] = []): string[] {
-  return [...earlier, value];
-}

@@ -1,0 +1,57 @@
+import { quoteValue } from '../json/issue.js';
+import type { RunIdentity } from '../report/load.js';
+import { timestampOf } from '../json/timestamp.js';
+import type { Frontmatter } from '../sidecar/sidecar.js';
+
+type Run = Pick<RunIdentity, 'taskType' | 'seq'>;
+
+export function sidecarNameOf({ taskType, seq }: Run): string {
+  return `user-response-${taskType}-${seq}.md`;
+}
+
+/** Where the sidecar belongs in a task's folder. */
+export function sidecarPlaceOf(run: Run): string {
+  return `runs/${run.taskType}/user-responses/${sidecarNameOf(run)}`;
+}
+
+export function frontmatterOf({ taskKey, taskType, seq, sha256 }: RunIdentity, createdAt: Date): Frontmatter {
+  // A browser cannot know where the report really lies, so both paths follow the convention.
+  const stem = `runs/${taskType}/reports/final-report-${taskType}-${seq}`;
+  return {
+    'task-key': taskKey,
+    'task-type': taskType,
+    seq,
+    'source-report': `${stem}.md`,
+    'source-data': `${stem}.data.json`,
+    'source-data-sha256': sha256,
+    'created-by': 'user',
+    'created-at': timestampOf(createdAt),
+  };
+}
+
+export type Fit =
+  | { kind: 'current' }
+  /** The same run, but the hash differs or is missing. */
+  | { kind: 'other-version'; key: string; reason: string }
+  | { kind: 'other-run'; key: string; reason: string };
+
+/** Whether a sidecar with this frontmatter answers this very report. */
+export function fitOf(frontmatter: Readonly<Record<string, string | undefined>>, run: RunIdentity): Fit {
+  const expected = { 'task-key': run.taskKey.trim(), 'task-type': run.taskType, seq: run.seq };
+  for (const [key, value] of Object.entries(expected)) {
+    const found = frontmatter[key];
+    if (found !== undefined && found.trim() !== value) {
+      return {
+        kind: 'other-run',
+        key,
+        reason: `is ${quoteValue(found)}, but the report's is ${quoteValue(value)}`,
+      };
+    }
+  }
+  const key = 'source-data-sha256';
+  if (frontmatter[key] === run.sha256) return { kind: 'current' };
+  const reason = frontmatter[key]
+    ? 'is not the hash of this report: the report has changed since these answers were given'
+    : 'is missing, so the report may have changed since these answers were given';
+  return { kind: 'other-version', key, reason };
+}

@@ -1,0 +1,77 @@
+import { baseNameOf } from '../report/file-names.js';
+import type { Issue, Result } from '../json/issue.js';
+import { childOf, textOf } from '../json/json-value.js';
+import type { Report, RunIdentity } from '../report/load.js';
+import { languagesOf } from '../report/record.js';
+import { fitOf } from '../response/frontmatter.js';
+import { responseModelOf } from '../response/model.js';
+import { progressOf } from '../response/progress.js';
+import { settle } from '../response/validate.js';
+import type { DecisionKey, Sidecar } from '../sidecar/sidecar.js';
+
+export type ResponseState = 'unasked' | 'unanswered' | 'partly' | 'answered' | 'earlier-version' | 'unusable';
+
+/** All that the index shows of a run, so that no record stays in memory. */
+export interface RunSummary extends Omit<RunIdentity, 'sha256'> {
+  href: string;
+  fileName: string;
+  title: string;
+  verdict: string;
+  createdAt: string;
+  /** The file name of the record whose questions it carries on. */
+  carriedFrom: string;
+  languages: { reading: string; source: string };
+  response: ResponseState;
+  /** The questions that the person has not dealt with. */
+  open: number;
+  /** The questions that block approval, with the sidecar's answers taken in. */
+  blocking: number;
+  /** The decision that is still to be made. */
+  undecided?: DecisionKey;
+  /** The status of the decision that was made. */
+  decided?: 'approved' | 'accepted' | 'selected' | 'revision-requested' | 'rejected';
+}
+
+/** A report that has no page. */
+export interface BrokenReport {
+  name: string;
+  issues: Issue[];
+}
+
+export type IndexEntry = RunSummary | BrokenReport;
+
+export function summarizeRun(report: Report, sidecar: Result<Sidecar> | undefined, href: string): RunSummary {
+  const { record, taskKey, taskType, seq } = report;
+  const model = responseModelOf(report);
+  // What was said on another version of the report settles nothing on this one.
+  const current = sidecar?.ok && fitOf(sidecar.value.frontmatter, report).kind === 'current' && sidecar.value;
+  const settled = settle(model, current || {});
+  const { waiting, blocking, decided } = progressOf(model, settled);
+  const { answers, planDecision, analysisReview, directionSelection } = settled.body;
+  const undecided = decided ? undefined : model.decision?.key;
+
+  function responseState(): ResponseState {
+    if (sidecar && !current) return sidecar.ok ? 'earlier-version' : 'unusable';
+    const isBegun = answers.length > 0 || decided;
+    if (waiting.length || undecided) return isBegun ? 'partly' : 'unanswered';
+    return isBegun ? 'answered' : 'unasked';
+  }
+
+  return {
+    taskKey,
+    taskType,
+    seq,
+    href,
+    fileName: baseNameOf(report.path),
+    title: textOf(childOf(record.header, 'title')).trim(),
+    verdict: textOf(childOf(record.verdictCard, 'verdictToken')).trim(),
+    createdAt: textOf(childOf(record.header, 'createdAt')),
+    carriedFrom: baseNameOf(textOf(childOf(record.clarificationCarryIn, 'sourceFile'))),
+    languages: languagesOf(record),
+    response: responseState(),
+    open: waiting.length,
+    blocking: blocking.size,
+    undecided,
+    decided: (planDecision ?? analysisReview ?? directionSelection)?.status,
+  };
+}

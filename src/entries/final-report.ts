@@ -1,0 +1,36 @@
+import { Command, CommanderError } from 'commander';
+import { description, version } from '../../package.json';
+import { COMMANDS } from '../node/cli/command-table.js';
+import { printText, tell } from '../node/cli/output.js';
+import { describeFileError, isSystemError } from '../node/files/file-fault.js';
+
+async function main(args: string[]): Promise<void> {
+  const program = new Command('final-report')
+    .description(description)
+    .version(version)
+    .exitOverride()
+    .configureOutput({ writeOut: printText })
+    .showHelpAfterError('Run with --help for usage and an example.')
+    .addHelpText(
+      'after',
+      '\nExample:\n  final-report open final-report-implementation-planning-001.data.json',
+    );
+  const asked = args[0] === 'help' ? args[1] : args[0];
+
+  for (const { name, group, summary, load } of COMMANDS) {
+    const command = program.command(name).description(summary).helpGroup(group);
+    if (name === asked) (await load()).define(command);
+  }
+  await program.parseAsync(args, { from: 'user' });
+}
+
+main(process.argv.slice(2)).catch((error: unknown) => {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? 0 : 2;
+  } else if (isSystemError(error)) {
+    tell([error.path, describeFileError(error)].filter(Boolean).join(': '));
+    process.exitCode = 1;
+  } else {
+    throw error;
+  }
+});

@@ -1,0 +1,57 @@
+import { resolve } from 'node:path';
+import type { Command } from 'commander';
+import { quoteValue, refuse, type Result } from '../../../core/json/issue.js';
+import { pagePathOf } from '../../../core/report/file-names.js';
+import type { Report } from '../../../core/report/load.js';
+import { recordOrigin } from '../../../core/report/owners.js';
+import { withAnswers } from '../../files/page-inputs.js';
+import { readReport } from '../../files/read-report.js';
+import { isFolder } from '../../files/read.js';
+import { exampleHelp } from '../flags.js';
+import { valueOrTell } from '../output.js';
+import { renderPage } from '../render-page.js';
+
+interface Options {
+  out?: string;
+  previous?: string;
+  force?: boolean;
+}
+
+function readPrevious(path: string, { taskKey }: Report): Result<Report> {
+  const previous = readReport(path);
+  if (!previous.ok || previous.value.taskKey === taskKey) return previous;
+  const reason = `is ${quoteValue(previous.value.taskKey)}, but the report's is ${quoteValue(taskKey)}; --previous must be a run of the same task`;
+  return refuse(recordOrigin(path), 'header.taskKey', reason);
+}
+
+function renderFile(path: string, { out, previous, force }: Options): void {
+  const report = valueOrTell(readReport(path));
+  if (!report) return;
+  const earlier = previous === undefined ? undefined : valueOrTell(readPrevious(previous, report));
+  if (previous !== undefined && !earlier) return;
+  renderPage(report, out ?? pagePathOf(path), force, { previous: earlier && withAnswers(earlier) });
+}
+
+async function render(paths: string[], options: Options, command: Command): Promise<void> {
+  const { out, previous, force } = options;
+  if ((out ?? previous) !== undefined && (paths.length > 1 || paths.some(isFolder)))
+    command.error('error: --out and --previous go with a single report');
+  if (out !== undefined && [...paths, previous].some((path) => path && resolve(path) === resolve(out))) {
+    command.error('error: --out names the report itself');
+  }
+
+  for (const path of paths) {
+    if (isFolder(path)) (await import('../render-folder.js')).renderFolder(path, force);
+    else renderFile(path, options);
+  }
+}
+
+export function define(command: Command): void {
+  command
+    .argument('<data.json...>', 'reports, or folders of them')
+    .option('--out <file>', 'where to write the page of a single report')
+    .option('--previous <data.json>', 'show what has changed since this run')
+    .option('--force', 'replace a file that final-report-viewer did not write')
+    .addHelpText('after', exampleHelp('render final-report-error-analysis-001.data.json', 'render runs'))
+    .action(render);
+}

@@ -1,0 +1,33 @@
+import { renderHtmlPieces, type PageOptions } from '../../ui/page/render-html.js';
+import { previousPageFor } from '../files/earlier-record.js';
+import { findTranslation } from '../files/page-inputs.js';
+import { writeView } from '../files/write-view.js';
+import { checkRecord } from '../../core/report/checks.js';
+import type { Result } from '../../core/json/issue.js';
+import type { Report } from '../../core/report/load.js';
+import { print, showProgress, tellIssues, valueOrTell } from './output.js';
+
+/** Writes one report's page, and tells its path or why it was not written. */
+export function renderPage(
+  report: Report,
+  pagePath: string,
+  force: boolean | undefined,
+  extras: PageOptions,
+): Result<string> {
+  const { translation, warnings } = findTranslation(report);
+  const issues = checkRecord(report.record, report.path);
+  // The page opens and lists these; it is `validate` that fails on them.
+  tellIssues([...warnings, ...issues.map((issue) => ({ ...issue, severity: 'warning' as const }))]);
+
+  showProgress(`Rendering ${report.path}`);
+  const html = renderHtmlPieces(report, {
+    ...extras,
+    translation,
+    issues,
+    previousPage: previousPageFor(report.path, pagePath),
+  });
+  const written = writeView(pagePath, html, force);
+  showProgress('');
+  if (valueOrTell(written)) print(pagePath);
+  return written;
+}

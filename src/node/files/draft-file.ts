@@ -1,0 +1,91 @@
+import { existsSync, mkdirSync, renameSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { validate } from '../../core/generated/stored-draft.validate.js';
+import { quoteValue, refuse, warning, type Issue, type Origin, type Result } from '../../core/json/issue.js';
+import { childOf } from '../../core/json/json-value.js';
+import type { Report } from '../../core/report/load.js';
+import { readJson } from '../../core/json/read-json.js';
+import { checkSchema } from '../../core/json/schema-issues.js';
+import { DRAFT_VERSION, merge, type Draft } from '../../core/response/draft/draft.js';
+import { userOrigin } from '../../core/response/read-sidecar.js';
+import { withLock } from './lock.js';
+import { readBytes } from './read.js';
+import { sha256Of } from './sha256.js';
+import { responsesFolderFor } from './sidecar-file.js';
+import { writeAtomic } from './write.js';
+
+export interface DraftFile {
+  path: string;
+  taskKey: string;
+}
+
+/** Two tasks can share a folder, a type and a number, so the name holds the task key's hash too. */
+export function draftFileFor({ path, taskKey, taskType, seq }: Report): DraftFile {
+  const name = `${taskType}-${seq}.${sha256Of(taskKey).slice(0, 16)}.json`;
+  return { path: join(responsesFolderFor(path), '.drafts', name), taskKey };
+}
+
+const stored = ({ taskKey }: DraftFile, draft: unknown): object => ({
+  version: DRAFT_VERSION,
+  taskKey,
+  draft,
+});
+
+function checkStored(file: DraftFile, data: unknown, origin: Origin): Result<Draft> {
+  const version = childOf(data, 'version');
+  if (typeof version === 'number' && version !== DRAFT_VERSION) {
+    const reason = `is ${version}, but this release of final-report-viewer reads only version ${DRAFT_VERSION}`;
+    return refuse(origin, 'version', reason);
+  }
+  const checked = checkSchema(validate, data, origin);
+  if (!checked.ok) return checked;
+  const { taskKey, draft } = checked.value;
+  if (taskKey !== file.taskKey) return refuse(origin, 'taskKey', `is another task's: ${quoteValue(taskKey)}`);
+  // The generated type cannot say what the schema does: that every field is an entry.
+  return { ok: true, value: draft as unknown as Draft };
+}
+
+/** Whether what a page has sent could be stored and read again. */
+export function checkChanges(file: DraftFile, changes: unknown, origin: Origin): Result<Draft> {
+  return checkStored(file, stored(file, changes), origin);
+}
+
+function parseStored(file: DraftFile, bytes: Uint8Array): Result<Draft> {
+  const origin = userOrigin(file.path);
+  const data = readJson(bytes, origin);
+  return data.ok ? checkStored(file, data.value, origin) : data;
+}
+
+export function readDraft(file: DraftFile): Result<Draft> {
+  if (!existsSync(file.path)) return { ok: true, value: {} };
+  const bytes = readBytes(file.path, userOrigin(file.path));
+  return bytes.ok ? parseStored(file, bytes.value) : bytes;
+}
+
+function mergeInto(file: DraftFile, changes: Draft): Result<Issue[]> {
+  const origin = userOrigin(file.path);
+  const bytes = existsSync(file.path) ? readBytes(file.path, origin) : undefined;
+  if (bytes && !bytes.ok) return bytes;
+
+  const old = bytes && parseStored(file, bytes.value);
+  const warnings: Issue[] = [];
+  if (bytes && !old?.ok) {
+    const aside = `${file.path}.${sha256Of(bytes.value).slice(0, 12)}.old`;
+    renameSync(file.path, aside);
+    warnings.push(warning(origin, '', `could not be used, and is kept as ${aside}`));
+  }
+  const text = JSON.stringify(stored(file, merge(old?.ok ? old.value : {}, changes)));
+  const written = writeAtomic(file.path, text, origin);
+  return written.ok ? { ok: true, value: warnings } : written;
+}
+
+/** Merges changes into the draft on disk, which other servers may be changing too. Gives warnings. */
+export function keepChanges(file: DraftFile, changes: Draft): Promise<Result<Issue[]>> {
+  function prepare(): string {
+    const folder = dirname(file.path);
+    // Words that the person has not sent yet must not be committed along with the run.
+    if (mkdirSync(folder, { recursive: true })) writeFileSync(join(folder, '.gitignore'), '*\n');
+    return file.path;
+  }
+  return withLock(userOrigin(file.path), prepare, () => mergeInto(file, changes));
+}

@@ -1,0 +1,34 @@
+import { existsSync } from 'node:fs';
+import { refuse, type Issue, type Result } from '../../core/json/issue.js';
+import type { Report } from '../../core/report/load.js';
+import { languagesOf } from '../../core/report/record.js';
+import { isSameLanguage, type Translation } from '../../core/report/translation.js';
+import { fitOf } from '../../core/response/frontmatter.js';
+import { userOrigin } from '../../core/response/read-sidecar.js';
+import type { Answer, Sidecar } from '../../core/sidecar/sidecar.js';
+import { readSidecar, sidecarPathFor } from './sidecar-file.js';
+import { readTranslationBeside } from './translation-file.js';
+
+/** The translation that a report asks for. Where it is missing or broken, the page shows the source, with a notice. */
+export function findTranslation(report: Report): { translation?: Translation; warnings: Issue[] } {
+  const { reading, source } = languagesOf(report.record);
+  if (isSameLanguage(reading, source)) return { warnings: [] };
+  const found = readTranslationBeside(report, reading);
+  if (found.ok) return { translation: found.value, warnings: [] };
+  return { warnings: found.issues.map((issue) => ({ ...issue, severity: 'warning' })) };
+}
+
+/** The sidecar of this run, on whichever version of its report. Nothing if there is no such file. */
+export function findSidecar(report: Report): Result<Sidecar> | undefined {
+  const path = sidecarPathFor(report);
+  if (!existsSync(path)) return undefined;
+  const sidecar = readSidecar(path);
+  const fit = sidecar.ok ? fitOf(sidecar.value.frontmatter, report) : undefined;
+  return fit?.kind === 'other-run' ? refuse(userOrigin(path), fit.key, fit.reason) : sidecar;
+}
+
+/** An earlier run, with what its sidecar answered, if it has one. */
+export function withAnswers(report: Report): { report: Report; answers?: Answer[] } {
+  const sidecar = findSidecar(report);
+  return { report, answers: sidecar?.ok ? sidecar.value.answers : undefined };
+}

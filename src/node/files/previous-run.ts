@@ -1,0 +1,30 @@
+import { basename, dirname } from 'node:path';
+import { seqInName } from '../../core/report/file-names.js';
+import type { Report } from '../../core/report/load.js';
+import { comesBefore } from '../../core/report/run-order.js';
+import { reportsIn } from './find-reports.js';
+import { readReport } from './read-report.js';
+
+/** A number in a file's name is the run's own, which spares reading most files. With none, it could be any. */
+const highestSeqOf = (path: string): number => Number(seqInName(path) ?? Number.MAX_SAFE_INTEGER);
+
+function mayPrecede(path: string, { taskType, seq }: Report): boolean {
+  if (seqInName(path) === undefined) return true;
+  return highestSeqOf(path) < Number(seq) && basename(path).toLowerCase().includes(taskType);
+}
+
+/** The nearest earlier run of the same task and type: beside the report, or among `others`. */
+export function findPreviousRun(report: Report, others: readonly string[]): Report | undefined {
+  const candidates = [...new Set([...reportsIn(dirname(report.path)), ...others])]
+    .filter((path) => path !== report.path && mayPrecede(path, report))
+    .sort((one, other) => highestSeqOf(other) - highestSeqOf(one));
+
+  let nearest: Report | undefined;
+  for (const path of candidates) {
+    if (nearest && highestSeqOf(path) <= Number(nearest.seq)) break;
+    const read = readReport(path);
+    if (!read.ok || read.value.taskType !== report.taskType || !comesBefore(read.value, report)) continue;
+    if (!nearest || comesBefore(nearest, read.value)) nearest = read.value;
+  }
+  return nearest;
+}

@@ -1,0 +1,40 @@
+import { childOf, type JsonObject } from '../../../core/json/json-value.js';
+import type { Narrative, ParsedSection } from '../narrative/parse.js';
+import { writeBody, writeSection, writeYaml } from '../narrative/write.js';
+import { settled } from './draft.js';
+import { editsWithin, type Edit } from './yaml-edits.js';
+
+function sectionEdits({ text, values }: Narrative, section: ParsedSection, next: unknown): Edit[] {
+  const { field, kind, body, root } = section;
+  if (next === undefined) return [{ start: section.start, end: section.end, text: '' }];
+  const edits = editsWithin(text.slice(body.start, body.end), root, values[field], next);
+  if (edits)
+    return edits.map(({ start, end, text }) => ({ start: body.start + start, end: body.start + end, text }));
+  if (kind === 'yaml') return [{ ...body, text: `${writeYaml(settled(next))}\n` }];
+  const prose = writeBody(settled(next));
+  return [{ ...body, text: body.start === body.end ? `\n${prose}\n` : prose }];
+}
+
+/** The narrative's text with a draft's values. Text that no correction touches keeps its bytes. */
+export function patchNarrative(narrative: Narrative, draft: JsonObject): string {
+  const { text, sections } = narrative;
+  const edits = [...sections.values()].flatMap((section) =>
+    sectionEdits(narrative, section, childOf(draft, section.field)),
+  );
+  for (const [field, value] of Object.entries(draft)) {
+    if (sections.has(field)) continue;
+    edits.push({ start: text.length, end: text.length, text: `\n${writeSection(field, settled(value))}` });
+  }
+
+  const lineEnd = text.includes('\r\n') ? '\r\n' : '\n';
+  let from = 0;
+  // The sort is stable, so what is added at one offset stays in order: the deepest first.
+  const pieces = edits
+    .sort((a, b) => a.start - b.start || a.end - b.end)
+    .map((edit) => {
+      const piece = text.slice(from, edit.start) + edit.text.replaceAll('\n', lineEnd);
+      from = edit.end;
+      return piece;
+    });
+  return pieces.join('') + text.slice(from);
+}

@@ -1,0 +1,15 @@
+import { nextRecommendedPhase, type NextPhase } from '../../../core/report/routing.js';
+import type { Subject } from './subject.js';
+
+export const RECORD_FAILED: NextPhase = {
+  phase: '',
+  status: 'blocked',
+  rationale:
+    'This run has no valid, current record. Mend the faults that finalize lists, then finalize it again.',
+};
+
+/** Nothing follows from a record that does not pass, whatever it says. */
+export async function nextPhaseOf(subject: Subject): Promise<NextPhase> {
+  const report = await subject.soundReport();
+  return report ? nextRecommendedPhase(report.record) : RECORD_FAILED;
+}

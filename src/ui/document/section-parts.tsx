@@ -1,0 +1,118 @@
+import type { ReactNode } from 'react';
+import { type Block, contentsOf, type Section } from '../../core/outline/block.js';
+import { Blocks, Frame, levelInside } from './blocks/block.js';
+import { type Part, PartsSlot } from './part.js';
+import { Words } from './words.js';
+
+/** In characters of HTML, roughly: what renders in a few milliseconds. */
+const PART_WEIGHT = 20_000;
+const BLOCK_WEIGHT = 70;
+/** A longer table is set as several, since a browser can skip laying out a table but not its rows. */
+const TABLE_ROWS = 40;
+
+/** Counts no further than past `limit`, so weighing each level of a deep block stays cheap. */
+function weightOf(blocks: Block[], limit = PART_WEIGHT): number {
+  let weight = 0;
+  for (const block of blocks) {
+    if (weight > limit) break;
+    weight +=
+      BLOCK_WEIGHT +
+      (block.kind === 'text' ? block.text.length : weightOf(contentsOf(block), limit - weight));
+  }
+  return weight;
+}
+
+function* heavyParts(block: Block, level: number): Iterable<Part> {
+  if (block.kind === 'table' && block.rows.length > TABLE_ROWS) {
+    for (let from = 0; from < block.rows.length; from += TABLE_ROWS) {
+      const slice = { ...block, rows: block.rows.slice(from, from + TABLE_ROWS) };
+      yield {
+        element: (
+          <div className="slice">
+            <Blocks blocks={[slice]} level={level} />
+          </div>
+        ),
+      };
+    }
+  } else if ('children' in block) {
+    yield {
+      element: (
+        <Frame block={block} level={level}>
+          <PartsSlot />
+        </Frame>
+      ),
+      children: () =>
+        partsOf(
+          block.children,
+          levelInside(block, level),
+          block.kind === 'cards' && block.layout !== 'columns',
+        ),
+    };
+  } else {
+    yield { element: <Blocks blocks={[block]} level={level} /> };
+  }
+}
+
+/** Light blocks share a part, and a heavy one is opened up. With `sliced`, a part off the screen is not laid out. */
+function* partsOf(blocks: Block[], level: number, sliced = false): Iterable<Part> {
+  let batch: Block[] = [];
+  let batchWeight = 0;
+  function* flush(): Iterable<Part> {
+    const element = <Blocks blocks={batch} level={level} />;
+    if (batch.length > 0) yield { element: sliced ? <div className="slice">{element}</div> : element };
+    [batch, batchWeight] = [[], 0];
+  }
+  for (const block of blocks) {
+    const weight = weightOf([block]);
+    if (batchWeight + weight > PART_WEIGHT) yield* flush();
+    if (weight > PART_WEIGHT) {
+      yield* heavyParts(block, level);
+    } else {
+      batch.push(block);
+      batchWeight += weight;
+    }
+  }
+  yield* flush();
+}
+
+function SectionFrame({
+  section,
+  large,
+  children,
+}: {
+  section: Section;
+  large: boolean;
+  children: ReactNode;
+}): ReactNode {
+  const heading = (
+    <h2>
+      <Words label={section.title} />
+    </h2>
+  );
+  return (
+    <section id={section.id} className={large && !section.folded ? 'report-section large' : 'report-section'}>
+      {section.folded ? (
+        <details>
+          <summary>{heading}</summary>
+          {children}
+        </details>
+      ) : (
+        <>
+          {heading}
+          {children}
+        </>
+      )}
+    </section>
+  );
+}
+
+export function sectionPart(section: Section): Part {
+  const weight = weightOf(section.blocks);
+  const frame = (inside: ReactNode) => (
+    <SectionFrame section={section} large={weight > PART_WEIGHT / 4}>
+      {inside}
+    </SectionFrame>
+  );
+  if (weight <= PART_WEIGHT) return { element: frame(<Blocks blocks={section.blocks} level={3} />) };
+  return { element: frame(<PartsSlot />), children: () => partsOf(section.blocks, 3) };
+}

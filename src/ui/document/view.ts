@@ -1,0 +1,59 @@
+import { createContext, use } from 'react';
+import { labelLanguage, type LabelLanguage } from '../../core/labels/label.js';
+import { type Outline, outlineOf } from '../../core/outline/outline.js';
+import type { Report } from '../../core/report/load.js';
+import { languagesOf } from '../../core/report/record.js';
+import type { Translation } from '../../core/report/translation.js';
+import { type Links, linksOf } from './links.js';
+
+export interface ViewOptions {
+  translation?: Translation;
+  /** The address of the page made from an earlier run's record. */
+  previousPage?: (recordPath: string) => string | undefined;
+}
+
+/** The languages of the page's own words. */
+interface LabelLanguages {
+  reading: LabelLanguage;
+  /** When the reader can switch to a source language that has other labels. */
+  source?: LabelLanguage;
+  /** A reader of a third language gets English labels, which a screen reader must be told. */
+  foreign: boolean;
+}
+
+function labelLanguages(readingTag: string, sourceTag = readingTag): LabelLanguages {
+  const [reading, source] = [labelLanguage(readingTag), labelLanguage(sourceTag)];
+  const foreign = [readingTag, sourceTag].some((tag) => !tag.toLowerCase().startsWith(labelLanguage(tag)));
+  return { reading, source: source === reading ? undefined : source, foreign };
+}
+
+/** All that the page's components read. */
+export interface View extends ViewOptions {
+  report: Report;
+  outline: Outline;
+  languages: { reading: string; source: string };
+  labels: LabelLanguages;
+  links: Links;
+}
+
+export function viewOf(report: Report, options: ViewOptions = {}): View {
+  const outline = outlineOf(report);
+  const { reading: asked, source } = languagesOf(report.record);
+  const reading = options.translation?.lang ?? asked;
+  return {
+    ...options,
+    report,
+    outline,
+    languages: { reading, source },
+    labels: labelLanguages(reading, options.translation && source),
+    links: linksOf(report.record, outline, options.previousPage),
+  };
+}
+
+export const ViewContext = createContext<View | undefined>(undefined);
+
+export function useView(): View {
+  const view = use(ViewContext);
+  if (!view) throw new Error('A part of the page was rendered outside ViewContext.');
+  return view;
+}

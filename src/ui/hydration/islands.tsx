@@ -1,0 +1,111 @@
+import type { ReactNode } from 'react';
+import { flushSync } from 'react-dom';
+import { hydrateRoot, type Root } from 'react-dom/client';
+import { inSlices, nextPaint } from '../browser/time-slices.js';
+import { closestTo } from '../navigation/page-context.js';
+import { questionOf, subjectOf } from '../../core/response/draft/entries.js';
+import { AnswerForm } from '../widgets/question/answer-form.js';
+import { DecisionForm } from '../widgets/decision/decision-form.js';
+import { ExportReview } from '../widgets/export/export-review.js';
+import { NoteList } from '../notes/note-list.js';
+import { NeedsYou } from '../widgets/overview/needs-you.js';
+import { SessionContext } from '../store/hooks.js';
+import type { PageState, Session } from '../store/session.js';
+import { Toolbar } from '../widgets/toolbar/toolbar.js';
+import type { IslandName } from '../page/island.js';
+import { adoptEarlyInput, hasEarlyInput } from './early-input.js';
+
+const ISLAND = '[data-island]';
+
+function widgetOf({ dataset }: HTMLElement, { model }: Session): ReactNode {
+  const question = questionOf(model, dataset.subject ?? '');
+  const widgets: Record<IslandName, ReactNode> = {
+    toolbar: <Toolbar />,
+    'needs-you': <NeedsYou />,
+    question: question && <AnswerForm question={question} />,
+    decision: <DecisionForm />,
+    notes: <NoteList />,
+    export: <ExportReview />,
+  };
+  return widgets[dataset.island as IslandName];
+}
+
+/** A rendered page's script runs while the rest of the file is still being parsed. */
+function isParsed(node: Node | null): boolean {
+  return (
+    document.readyState !== 'loading' ||
+    (node !== null && (node.nextSibling !== null || isParsed(node.parentNode)))
+  );
+}
+
+/** A question's HTML is true until it has something in the draft, or the language is switched. */
+function outOfDate(islands: Iterable<HTMLElement>, { draft, showSource }: PageState): HTMLElement[] {
+  const drafted = new Set(Object.keys(draft).map(subjectOf));
+  return [...islands].filter(({ dataset: { subject } }) => showSource || !subject || drafted.has(subject));
+}
+
+/**
+ * Wakes each widget as it nears the window, is about to be used, or no longer shows the truth. Gives a function that
+ * takes in the widgets under a node, to be called again as more of the page arrives.
+ */
+export function wakeIslands(session: Session, signal: AbortSignal): (under: ParentNode) => void {
+  const roots = new Map<Element, Root>();
+  const sleeping = new Set<HTMLElement>();
+  let isCatchingUp = false;
+  const nearby = new IntersectionObserver(
+    (entries) =>
+      inSlices(
+        entries,
+        signal,
+        ({ isIntersecting, target }) => isIntersecting && wake(target as HTMLElement),
+      ),
+    { rootMargin: '50% 0px' },
+  );
+
+  function wake(island: HTMLElement | undefined): void {
+    if (!island || roots.has(island) || !isParsed(island)) return;
+    nearby.unobserve(island);
+    sleeping.delete(island);
+    adoptEarlyInput(session, island);
+    // At once, so that no input falls between the copy above and the widget's own handlers.
+    flushSync(() =>
+      roots.set(
+        island,
+        hydrateRoot(island, <SessionContext value={session}>{widgetOf(island, session)}</SessionContext>),
+      ),
+    );
+  }
+
+  async function catchUp(): Promise<void> {
+    if (isCatchingUp || !outOfDate(sleeping, session.store.getState()).length) return;
+    isCatchingUp = true;
+    await nextPaint();
+    isCatchingUp = false;
+    await inSlices(outOfDate(sleeping, session.store.getState()), signal, wake);
+  }
+  session.store.subscribe(catchUp);
+
+  for (const type of ['pointerdown', 'focusin', 'click', 'input']) {
+    document.addEventListener(type, ({ target }) => wake(closestTo(target, ISLAND)), {
+      signal,
+      capture: true,
+    });
+  }
+  addEventListener('beforeprint', () => document.querySelectorAll<HTMLElement>(ISLAND).forEach(wake), {
+    signal,
+  });
+  signal.addEventListener('abort', () => {
+    nearby.disconnect();
+    roots.forEach((root) => root.unmount());
+  });
+
+  return (under) => {
+    for (const island of under.querySelectorAll<HTMLElement>(ISLAND)) {
+      if (roots.has(island) || !isParsed(island)) continue;
+      sleeping.add(island);
+      nearby.observe(island);
+      if (hasEarlyInput(island)) wake(island);
+    }
+    void catchUp();
+  };
+}

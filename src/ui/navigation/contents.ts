@@ -1,0 +1,41 @@
+import { targetIdOf } from './links.js';
+import type { Reader } from './page-context.js';
+
+/** The section that has reached this far up the window is the one being read. */
+const READING_LINE = 0.3;
+
+const topOf = (link: HTMLAnchorElement): number =>
+  document.getElementById(targetIdOf(link.hash))?.getBoundingClientRect().top ?? Infinity;
+
+function currentOf(links: HTMLAnchorElement[]): HTMLAnchorElement | undefined {
+  // The last sections cannot be scrolled up to the line.
+  const isAtEnd = scrollY > 0 && scrollY + innerHeight > document.documentElement.scrollHeight - 2;
+  const reached = links.filter((link) => topOf(link) < innerHeight * (isAtEnd ? 1 : READING_LINE));
+  // A short section that was asked for must not lose the mark to the one below it.
+  return reached.find((link) => link.hash === location.hash && topOf(link) > 0) ?? reached.at(-1) ?? links[0];
+}
+
+/** Keeps the current section marked in the contents. */
+export function markCurrentSection({ signal, complete }: Reader): void {
+  let isDue = false;
+
+  function mark(): void {
+    isDue = false;
+    const links = [...document.querySelectorAll<HTMLAnchorElement>('#contents a')];
+    const current = currentOf(links);
+    if (!current || current.hasAttribute('aria-current')) return;
+    for (const link of links) link.removeAttribute('aria-current');
+    current.setAttribute('aria-current', 'location');
+    // A list that is taller than the window follows the mark.
+    const list = current.parentElement;
+    list?.scrollTo({ top: current.offsetTop - list.clientHeight / 2 });
+  }
+
+  function markSoon(): void {
+    if (!isDue) requestAnimationFrame(mark);
+    isDue = true;
+  }
+
+  for (const type of ['scroll', 'hashchange']) addEventListener(type, markSoon, { signal, passive: true });
+  void complete.then(markSoon);
+}

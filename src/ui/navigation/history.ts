@@ -1,0 +1,79 @@
+import { reveal, targetIdOf } from './links.js';
+import { currentPlace, returnTo, type Place } from './place.js';
+import { closestTo, type Reader } from './page-context.js';
+import { onOwnInput } from './scroll.js';
+
+/** The state of a history entry that has been read. A new entry has none, and its address says where to go. */
+interface Visit {
+  place?: Place;
+  /** Names the link by which the entry was left. */
+  departure?: number;
+}
+
+/** Browsers limit how often an entry may be rewritten. */
+const REST_MS = 150;
+
+function remember(departure?: number): void {
+  history.replaceState({ place: currentPlace(), departure } satisfies Visit, '');
+}
+
+function arrive(reader: Reader, visit: Visit | null): void {
+  if (visit) returnTo(visit.place);
+  else if (location.hash) void reveal(reader, targetIdOf(location.hash));
+}
+
+/** Lands on a deep link's target, and keeps the reader's place over a reload. */
+export function keepPlace(reader: Reader): void {
+  const { signal, complete } = reader;
+  history.scrollRestoration = 'manual';
+  const visit = history.state as Visit | null;
+  const hasMovedOn = onOwnInput().signal;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+
+  function rememberSoon(): void {
+    clearTimeout(timer);
+    timer = setTimeout(() => signal.aborted || remember(), REST_MS);
+  }
+
+  void complete.then(() => {
+    if (signal.aborted) return;
+    if (!hasMovedOn.aborted) arrive(reader, visit);
+    addEventListener('scroll', rememberSoon, { signal, passive: true });
+    addEventListener('beforeunload', () => remember(), { signal });
+  });
+}
+
+/** Makes links within the page land on target, and Back return to the very link that was followed. */
+export function followLinks(reader: Reader): void {
+  const { signal } = reader;
+  const departures = new Map<number | undefined, HTMLElement>();
+
+  function onClick(event: MouseEvent): void {
+    const clicked = closestTo<HTMLAnchorElement>(event.target, 'a[href^="#"]');
+    if (!clicked || event.defaultPrevented || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    closestTo(clicked, '#contents:popover-open')?.hidePopover();
+
+    // A link in a preview goes with it; the way back is to the id that was previewed.
+    const previewed =
+      closestTo(clicked, '#preview') && document.querySelector<HTMLElement>('[data-previewed]');
+    const departure = performance.timeOrigin + performance.now();
+    departures.set(departure, previewed ?? clicked);
+    remember(departure);
+    // Unlike `pushState`, this moves `:target`.
+    if (location.hash !== clicked.hash) location.hash = clicked.hash;
+    else history.pushState(null, '');
+    arrive(reader, null);
+  }
+
+  function onTravel({ state }: PopStateEvent): void {
+    const visit = state as Visit | null;
+    arrive(reader, visit);
+    // After the browser's own move of the focus to the address's target.
+    const link = departures.get(visit?.departure);
+    if (link) requestAnimationFrame(() => link.focus({ preventScroll: true }));
+  }
+
+  document.addEventListener('click', onClick, { signal });
+  addEventListener('popstate', onTravel, { signal });
+}

@@ -1,0 +1,12 @@
+import type { Reader } from './page-context.js';
+
+/** Print gives the whole report, so everything is unfolded for it, and folded again afterwards. */
+export function unfoldForPrint({ signal }: Reader): void {
+  let folded: HTMLDetailsElement[] = [];
+  function unfold(): void {
+    folded = [...document.querySelectorAll<HTMLDetailsElement>('details:not([open], .row-picker)')];
+    for (const fold of folded) fold.open = true;
+  }
+  addEventListener('beforeprint', unfold, { signal });
+  addEventListener('afterprint', () => folded.forEach((fold) => (fold.open = false)), { signal });
+}

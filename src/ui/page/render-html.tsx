@@ -1,0 +1,52 @@
+import { script } from 'virtual:page-assets';
+import { PartsSlot, type Part } from '../document/part.js';
+import type { Report } from '../../core/report/load.js';
+import { htmlDocument } from './html-document.js';
+import { pagePart } from './page-part.js';
+import { pageOf, type Page, type PageOptions } from './page.js';
+import { CONFIG_ID } from '../store/session.js';
+
+/** With no `<` in it, no text of the report can end the script element or open a comment. */
+function embed(value: unknown): string {
+  return JSON.stringify(value).replaceAll('<', '\\u003c');
+}
+
+function* htmlOf(page: Page, { element, children }: Part, slot: string): Iterable<string> {
+  const html = page.render(element);
+  if (!children) {
+    yield html;
+    return;
+  }
+  const at = html.indexOf(slot);
+  yield html.slice(0, at);
+  for (const child of children()) yield* htmlOf(page, child, slot);
+  yield html.slice(at + slot.length);
+}
+
+/** The report as one self-contained HTML file, in pieces, so that a large one is never in memory whole. */
+export function renderHtmlPieces(report: Report, options: PageOptions = {}): Iterable<string> {
+  const page = pageOf(report, options);
+  const scripts = (
+    <>
+      <script
+        id={CONFIG_ID}
+        type="application/json"
+        dangerouslySetInnerHTML={{ __html: embed(page.config) }}
+      />
+      <script dangerouslySetInnerHTML={{ __html: script }} />
+    </>
+  );
+  const head = {
+    lang: page.view.languages.reading,
+    title: page.title,
+    sha256: report.sha256,
+    connects: Boolean(options.server),
+  };
+  return htmlDocument(head, htmlOf(page, pagePart(page, [{ element: scripts }]), page.render(<PartsSlot />)));
+}
+
+export function renderHtml(report: Report, options?: PageOptions): string {
+  return [...renderHtmlPieces(report, options)].join('');
+}
+
+export type { PageOptions };

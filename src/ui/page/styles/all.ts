@@ -1,0 +1,6 @@
+import './tokens.css';
+import './base.css';
+import './layout.css';
+import '../../widgets/controls/controls.css';
+import './components.js';
+import './print.css';

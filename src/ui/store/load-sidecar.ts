@@ -1,0 +1,25 @@
+import { loadedLabel } from '../../core/labels/drafts.js';
+import { fileLabels } from '../../core/labels/page.js';
+import { loadIntoDraft } from '../../core/response/draft/from-sidecar.js';
+import { fitOf } from '../../core/response/frontmatter.js';
+import type { Sidecar } from '../../core/sidecar/sidecar.js';
+import { edit } from './edit.js';
+import type { Session } from './session.js';
+
+export function tellFileFaults({ store }: Session, details: string[]): void {
+  store.setState({ message: { tone: 'bad', label: fileLabels.notOpened, details } });
+}
+
+/** `asked` is false for the sidecar that the server found by itself. */
+export function takeSidecar(session: Session, name: string, sidecar: Sidecar, asked: boolean): void {
+  const { model, store } = session;
+  const fit = fitOf(sidecar.frontmatter, model);
+  if (fit.kind === 'other-run') {
+    tellFileFaults(session, [`${name}: ${fit.key}: ${fit.reason}`]);
+    return;
+  }
+  const { edits, filled, held } = loadIntoDraft(model, store.getState().draft, sidecar, asked);
+  edit(session, edits);
+  if (asked || filled || held)
+    store.setState({ message: { tone: 'info', label: loadedLabel(name, filled, held) } });
+}

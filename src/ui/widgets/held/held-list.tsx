@@ -1,0 +1,40 @@
+import type { ReactElement } from 'react';
+import { draftLabels } from '../../../core/labels/drafts.js';
+import { SubjectLinks } from '../controls/subject-links.js';
+import { useDerived, useTranslate } from '../../store/hooks.js';
+import { HeldCard } from './held-card.js';
+
+/** What is held for the subjects that start with `subject`, shown beside what the report asks now. */
+export function HeldList({
+  subject,
+  asPrefix,
+}: {
+  subject: string;
+  asPrefix?: boolean;
+}): ReactElement[] | undefined {
+  const start = asPrefix ? subject : `${subject}@`;
+  // A form with nothing held must not render again on every keystroke elsewhere.
+  const all = useDerived(({ held }) => (held.some(({ name }) => name.startsWith(start)) ? held : undefined));
+  return all
+    ?.filter(({ name }) => name.startsWith(start))
+    .map((held) => <HeldCard key={held.name} held={held} />);
+}
+
+/** For the first screen: where to find what is held, and whatever has no place in the report any more. */
+export function HeldOverview(): ReactElement | undefined {
+  const t = useTranslate();
+  const all = useDerived(({ held }) => (held.length ? held : undefined));
+  const placed = all?.filter(({ cause }) => cause !== 'gone') ?? [];
+  return (
+    all && (
+      <div className="held-overview">
+        {placed.length > 0 && (
+          <p className="callout warn">
+            {t(draftLabels.heldTitle)}:<SubjectLinks subjects={placed.map(({ subject }) => subject)} />
+          </p>
+        )}
+        {all.map((held) => held.cause === 'gone' && <HeldCard key={held.name} held={held} />)}
+      </div>
+    )
+  );
+}

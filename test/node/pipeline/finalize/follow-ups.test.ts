@@ -1,0 +1,60 @@
+import { readdirSync, renameSync } from 'node:fs';
+import { expect, it } from 'vitest';
+import { exampleRun, paths, RECORD } from '../../../support/run-folder.js';
+
+const NARRATIVE = paths.reportNarrativePath;
+const foldersOf = (run) => readdirSync(run.path('follow-ups'));
+const briefOf = (run) => `follow-ups/${foldersOf(run)[0]}/brief.md`;
+
+async function spawned(run = exampleRun()) {
+  const { details } = await run.finalize('--only', 'project-activity', '--only', 'spawn-followups');
+  return Object.assign(run, { detail: details['spawn-followups'] });
+}
+
+it('writes a brief that stands without the report', async () => {
+  const run = await spawned();
+  expect(foldersOf(run)).toEqual([expect.stringMatching(/^fu-001-let-customers-replay-a-webhook-\w{8}$/)]);
+  for (const text of [
+    '# Let customers replay a webhook',
+    'Add a Replay button',
+    'priority: medium',
+    RECORD,
+    'E-003: Of 61 endpoint outages',
+  ])
+    expect(run.read(briefOf(run))).toContain(text);
+});
+
+it('brings an unedited brief up to date, under a corrected title too', async () => {
+  const run = await spawned();
+  await spawned(run.replace(NARRATIVE, 'Let customers replay', 'Let admins replay'));
+  expect(foldersOf(run)).toHaveLength(1);
+  expect(run.read(briefOf(run))).toContain('# Let admins replay');
+});
+
+it.each([
+  ['added to', (text) => `${text}My notes.\n`],
+  ['changed', (text) => text.replace('Replay button', 'Resend link')],
+  ['rewritten', () => '# My own brief\n'],
+])('leaves a brief alone that was %s', async (_, edit) => {
+  const run = await spawned();
+  const mine = edit(run.read(briefOf(run)));
+  await spawned(run.write(briefOf(run), mine).replace(NARRATIVE, 'priority: medium', 'priority: high'));
+  expect(run.detail).toContain('1 edited and left alone');
+  expect([foldersOf(run).length, run.read(briefOf(run))]).toEqual([1, mine]);
+});
+
+it('knows a task again after a rename, or in a later run under another id', async () => {
+  const run = await spawned();
+  renameSync(run.path(`follow-ups/${foldersOf(run)[0]}`), run.path('follow-ups/T-44'));
+  run.manifest({ seq: 2, expectedReportRecordPath: RECORD.replace('001', '002') });
+  await spawned(run.replace(NARRATIVE, 'FU-001', 'FU-007'));
+  expect([run.detail, foldersOf(run)]).toEqual([expect.stringContaining('1 already there'), ['T-44']]);
+});
+
+it("keeps two tasks' follow-ups apart, and a title out of the path", async () => {
+  const run = await spawned(
+    exampleRun().replace(NARRATIVE, 'Let customers replay a webhook', `../../${'긴'.repeat(300)}`),
+  );
+  await spawned(run.manifest({ taskKey: 'billing/T-43', expectedReportRecordPath: `other/${RECORD}` }));
+  expect(foldersOf(run)).toEqual(Array(2).fill(expect.stringMatching(/^fu-001-긴+-\w{8}$/)));
+});

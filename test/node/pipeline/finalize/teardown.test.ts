@@ -1,0 +1,119 @@
+import { existsSync } from 'node:fs';
+import { beforeAll, describe, expect, it } from 'vitest';
+import { addWorktrees } from '../../../support/git-project.js';
+import { exampleRun, MANIFEST, paths } from '../../../support/run-folder.js';
+
+const commit = ({ git, write }, text = 'two\n') => {
+  write('code.txt', text);
+  git('commit', '-am', text);
+};
+
+const REMOVED = {
+  clean: () => undefined,
+  "-odd 'name' 단계": () => undefined,
+  'committed-on-its-branch': commit,
+  amended: (tree) => {
+    commit(tree, 'first try\n');
+    tree.git('commit', '--amend', '-m', 'Reworded');
+  },
+  'detached-on-a-branch': ({ git }) => git('checkout', '--detach', 'main'),
+  disposable: ({ write }) => {
+    write('node_modules/a/index.js', '');
+    write('build/cache/entry', '');
+  },
+};
+
+const KEPT = {
+  modified: [({ write }) => write('code.txt', 'two\n'), 'uncommitted changes (code.txt)'],
+  untracked: [
+    ({ git, write }) => {
+      git('config', 'status.showUntrackedFiles', 'no');
+      write('notes.txt', 'mine');
+    },
+    'uncommitted changes (notes.txt)',
+  ],
+  'assume-unchanged': [
+    ({ git, write }) => {
+      git('update-index', '--assume-unchanged', 'code.txt');
+      write('code.txt', 'hidden change\n');
+    },
+    'does not watch',
+  ],
+  'skip-worktree': [
+    ({ git, write }) => {
+      git('update-index', '--skip-worktree', 'code.txt');
+      write('code.txt', 'hidden change\n');
+    },
+    'does not watch',
+  ],
+  ignored: [({ write }) => write('.env', 'A=1'), 'ignored files outside disposablePaths (.env)'],
+  'beside-a-disposable': [({ write }) => write('build/cache-notes', 'mine'), '(build/cache-notes)'],
+  detached: [
+    (tree) => {
+      tree.git('checkout', '--detach');
+      commit(tree, 'on no branch\n');
+    },
+    'no branch holds',
+  ],
+  'left-behind': [
+    (tree) => {
+      tree.git('checkout', '--detach');
+      commit(tree, 'only in the reflog\n');
+      tree.git('checkout', '-');
+    },
+    'no branch holds',
+  ],
+  bisecting: [({ git }) => git('bisect', 'start'), 'under way'],
+  locked: [({ git }) => git('worktree', 'lock', '.'), 'locked'],
+};
+
+describe('teardown-stages on real worktrees', () => {
+  const run = exampleRun();
+  let before, result, git;
+  const fateOf = (path) =>
+    result.details['teardown-stages'].split('; ').find((fate) => fate.split(':')[0].endsWith(` ${path}`));
+
+  beforeAll(async () => {
+    const setUps = {
+      ...REMOVED,
+      ...Object.fromEntries(Object.entries(KEPT).map(([name, [setUp]]) => [name, setUp])),
+    };
+    git = addWorktrees(run, Object.keys(setUps));
+    for (const [name, setUp] of Object.entries(setUps)) {
+      setUp({
+        git: (...args) => git(`stages/${name}`, ...args),
+        write: (file, text) => run.write(`stages/${name}/${file}`, text),
+      });
+    }
+    run.write('plain/file.txt', 'mine').manifest({ disposablePaths: ['node_modules', 'build/cache/'] });
+    run.edit(MANIFEST, ({ stageWorktrees }) => stageWorktrees.push('.', 'plain', 'stages/gone'));
+    before = run.files();
+    result = await run.finalize();
+  }, 60_000);
+
+  it.each(Object.keys(REMOVED))('removes %s', (name) => {
+    expect(fateOf(`stages/${name}`)).toBe(`removed stages/${name}`);
+    expect(existsSync(run.path(`stages/${name}`))).toBe(false);
+    expect(git('.', 'worktree', 'list', '--porcelain')).not.toContain(`stages/${name}\n`);
+  });
+
+  it.each(Object.entries(KEPT))('keeps %s, and says why', (name, [, reason]) => {
+    expect(fateOf(`stages/${name}`)).toContain(reason);
+    expect(run.changedSince(before).filter((path) => path.startsWith(`stages/${name}/`))).toEqual([]);
+  });
+
+  it('keeps what is no stage worktree, and every branch', () => {
+    expect(result.ok).toBe(true);
+    expect(fateOf('.')).toContain('main worktree');
+    expect(fateOf('plain')).toContain('not a git worktree');
+    expect(git('.', 'show', 'stage-2:code.txt')).toBe('two\n');
+  });
+});
+
+it('removes nothing when the run fails', async () => {
+  const run = exampleRun();
+  addWorktrees(run, ['one']);
+  await run.write(paths.convergenceStatePath, '').finalize();
+  await run.finalize('--only', 'teardown-stages');
+  expect(run.read('stages/one/code.txt')).toBe('one\n');
+});

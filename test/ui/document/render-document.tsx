@@ -1,0 +1,71 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { parseHTML } from 'linkedom';
+import { renderToString } from 'react-dom/server';
+import { directionSlots } from '../../../src/ui/document/direction-slots.js';
+import { Masthead } from '../../../src/ui/document/masthead.js';
+import { Notices } from '../../../src/ui/document/notices.js';
+import type { Part } from '../../../src/ui/document/part.js';
+import { optionSlots, QuestionCard } from '../../../src/ui/document/question-card.js';
+import { sectionPart } from '../../../src/ui/document/section-parts.js';
+import { type View, ViewContext, viewOf, type ViewOptions } from '../../../src/ui/document/view.js';
+import { loadReport, type Report } from '../../../src/core/report/load.js';
+
+function load(bytes: Uint8Array, name: string): Report {
+  const loaded = loadReport(bytes, name);
+  if (!loaded.ok) throw new Error(JSON.stringify(loaded.issues));
+  return loaded.value;
+}
+
+export const EXAMPLES = readdirSync('public/examples').filter((name) => name.endsWith('.data.json'));
+
+export function example(name: string): Report {
+  return load(readFileSync(`public/examples/${name}`), name);
+}
+
+export function reportWith(fields: object, taskType = 'implementation-planning'): Report {
+  const record = { schemaVersion: '3.0', header: { taskKey: 'demo/T-1', taskType, seq: '001' }, ...fields };
+  return load(new TextEncoder().encode(JSON.stringify(record)), 'report.data.json');
+}
+
+/** The HTML of a part and of everything in it, a part at a time. */
+export function* htmlOfParts(view: View, part: Part): Iterable<string> {
+  const html = renderToString(<ViewContext value={view}>{part.element}</ViewContext>);
+  const [before, after = ''] = html.split('<template data-parts=""></template>');
+  yield before;
+  for (const child of part.children?.() ?? []) yield* htmlOfParts(view, child);
+  yield after;
+}
+
+/** All that `document/` shows of a report, without the forms. */
+export function documentHtml(view: View): string {
+  const { questions, sections } = view.outline;
+  const opening = (
+    <>
+      <Masthead />
+      <Notices issues={[]} />
+      {questions.map((question) => (
+        <QuestionCard key={question.id} question={question}>
+          {optionSlots(question).map(({ answer, details }, index) => (
+            <div key={index}>
+              {answer}
+              {details}
+            </div>
+          ))}
+        </QuestionCard>
+      ))}
+      {directionSlots(view).map(({ id, name, details }) => (
+        <div key={id} id={id}>
+          {name}
+          {details}
+        </div>
+      ))}
+    </>
+  );
+  return [{ element: opening }, ...sections.map(sectionPart)]
+    .flatMap((part) => [...htmlOfParts(view, part)])
+    .join('');
+}
+
+export function pageOf(report: Report, options?: ViewOptions) {
+  return parseHTML(`<html><body>${documentHtml(viewOf(report, options))}</body></html>`).document.body;
+}
