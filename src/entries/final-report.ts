@@ -1,7 +1,7 @@
 import { Command, CommanderError } from 'commander';
 import { description, version } from '../../package.json';
 import { COMMANDS } from '../node/cli/command-table.js';
-import { printText, tell } from '../node/cli/output.js';
+import { printText, printMessage } from '../node/cli/output.js';
 import { describeFileError, isSystemError } from '../node/files/file-fault.js';
 
 async function main(args: string[]): Promise<void> {
@@ -28,7 +28,7 @@ main(process.argv.slice(2)).catch((error: unknown) => {
   if (error instanceof CommanderError) {
     process.exitCode = error.exitCode === 0 ? 0 : 2;
   } else if (isSystemError(error)) {
-    tell([error.path, describeFileError(error)].filter(Boolean).join(': '));
+    printMessage([error.path, describeFileError(error)].filter(Boolean).join(': '));
     process.exitCode = 1;
   } else {
     throw error;

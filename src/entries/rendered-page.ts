@@ -4,7 +4,7 @@ import { nextTask } from '../ui/browser/time-slices.js';
 import { CONFIG_ID, type PageConfig } from '../ui/store/session.js';
 import '../ui/page/styles/all.js';
 import { loadSidecarFiles } from '../ui/hydration/sidecar-files.js';
-import { wakePage } from '../ui/hydration/hydrate-page.js';
+import { hydratePage } from '../ui/hydration/hydrate-page.js';
 
 const embedded = document.getElementById(CONFIG_ID);
 const config = JSON.parse(embedded?.textContent ?? '') as PageConfig;
@@ -19,14 +19,14 @@ const complete = new Promise<void>((resolve) => {
 
 function start(): void {
   const openFiles = (files: File[]): void => void loadSidecarFiles(session, files);
-  const { session, takeIn } = wakePage(config, {
+  const { session, registerWidgets } = hydratePage(config, {
     place: location.pathname.slice(0, location.pathname.lastIndexOf('/')),
     signal: new AbortController().signal,
     complete,
     openFiles,
   });
   watchDrops(openFiles);
-  void complete.then(() => takeIn(document));
+  void complete.then(() => registerWidgets(document));
 }
 
 // In a task of its own: together with loading this script, it would hold the page up for over 50 ms.

@@ -4,7 +4,7 @@ import { keepDraftedName } from '../ui/spa/drafted-name.js';
 import { nextTask } from '../ui/browser/time-slices.js';
 import { comparingLabel, fileLabels } from '../core/labels/page.js';
 import { formatIssue, type Issue } from '../core/json/issue.js';
-import { takeSidecar, tellFileFaults } from '../ui/store/load-sidecar.js';
+import { loadSidecarIntoDraft, showFileErrors } from '../ui/store/load-sidecar.js';
 import type { Session } from '../ui/store/session.js';
 import '../ui/page/styles/all.js';
 import { chooseReport } from '../ui/spa/choose-report.js';
@@ -25,10 +25,10 @@ function showLanding(state: LandingState): void {
 }
 
 /** A report that is already open stays open. */
-function tellFaults(issues: Issue[]): void {
+function showErrors(issues: Issue[]): void {
   const faults = issues.slice(0, MOST_FAULTS).map(formatIssue);
   const session = viewer.shown()?.session;
-  if (session) tellFileFaults(session, faults);
+  if (session) showFileErrors(session, faults);
   else showLanding({ kind: 'failed', faults });
 }
 
@@ -52,9 +52,9 @@ async function openFiles(files: File[], as?: 'previous'): Promise<void> {
   const given = await readFiles(files);
   await nextTask();
   const before = viewer.shown();
-  const { opened, issues: misfits } = chooseReport(before?.opened, given, as === 'previous');
-  const issues = given.issues.concat(misfits);
-  if (!opened) return tellFaults(issues);
+  const { opened, issues: errors } = chooseReport(before?.opened, given, as === 'previous');
+  const issues = given.issues.concat(errors);
+  if (!opened) return showErrors(issues);
 
   const { report, previous } = opened;
   const session = before?.opened === opened ? before.session : show(opened);
@@ -66,9 +66,9 @@ async function openFiles(files: File[], as?: 'previous'): Promise<void> {
     });
   }
   for (const { name, value } of given.sidecars) {
-    if (value.answers !== previous?.answers) takeSidecar(session, name, value, true);
+    if (value.answers !== previous?.answers) loadSidecarIntoDraft(session, name, value, true);
   }
-  if (issues.length) tellFaults(issues);
+  if (issues.length) showErrors(issues);
 }
 
 async function openAddress(query: URLSearchParams): Promise<void> {
@@ -76,7 +76,7 @@ async function openAddress(query: URLSearchParams): Promise<void> {
   void warmUp();
   if (!src) return showLanding({ kind: 'empty' });
   const opened = await fetchReport(src, query.get('previous'));
-  if (!opened.ok) tellFaults(opened.issues);
+  if (!opened.ok) showErrors(opened.issues);
   else if (!viewer.shown()) show(opened.value);
 }
 

@@ -1,4 +1,4 @@
-/** Where an input lies, and who must mend it. */
+/** Where an input lies, and who must fix it. */
 export interface Origin {
   owner: string;
   artifactPath: string;

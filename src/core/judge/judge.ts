@@ -14,7 +14,7 @@ import { differenceBetween } from './subject.js';
 import { fitOf } from '../response/frontmatter.js';
 import { responseModelOf, type PlanModel } from '../response/model.js';
 import { userOrigin } from '../response/read-sidecar.js';
-import { settle } from '../response/validate.js';
+import { validateResponse } from '../response/validate.js';
 
 /**
  * How a sidecar relates to a report. Only `current` (the same bytes) and `reassembled` (other bytes, with
@@ -77,7 +77,7 @@ function judge(report: Report, { sidecar, path = 'sidecar', answeredVersion }: R
   return {
     standing: answered === report ? 'current' : 'reassembled',
     issues: [],
-    body: settle(model, sidecar).body,
+    body: validateResponse(model, sidecar).body,
   };
 }
 

@@ -40,7 +40,7 @@ export const exportLabels = {
     en: 'What you wrote for the decision stays in your draft.',
     ko: '결정에 쓴 내용은 초안에 그대로 남습니다.',
   },
-  incomplete: { en: 'To be mended before export:', ko: '내보내기 전에 고칠 항목:' },
+  incomplete: { en: 'To be fixed before export:', ko: '내보내기 전에 고칠 항목:' },
   notExported: { en: 'Not exported, and still in your draft:', ko: '내보내지 않고 초안에 남겨 둔 항목:' },
   leftOut: {
     en: 'Typed words are left out, since an option is picked:',

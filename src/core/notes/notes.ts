@@ -1,7 +1,7 @@
 import { asInline, asQuoted } from '../sidecar/text.js';
 import type { ResponseModel } from '../response/model.js';
 import { fieldsOf, type Draft, type Passage } from '../response/draft/draft.js';
-import { NOTE_PREFIX, sheetNameOf, subjectOf } from '../response/draft/entries.js';
+import { NOTE_PREFIX, entryNameOf, subjectOf } from '../response/draft/entries.js';
 
 export interface Note {
   id: string;
@@ -10,7 +10,7 @@ export interface Note {
 }
 
 export function noteOf(model: ResponseModel, draft: Draft, id: string): Note | undefined {
-  const { passage, note = '' } = fieldsOf(draft[sheetNameOf(model, id)]);
+  const { passage, note = '' } = fieldsOf(draft[entryNameOf(model, id)]);
   return passage && { id, passage, text: note };
 }
 

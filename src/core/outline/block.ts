@@ -83,8 +83,8 @@ export interface Facts {
 }
 
 /** Short values in a line, such as citations. */
-export interface Run {
-  kind: 'run';
+export interface InlineList {
+  kind: 'inline-list';
   children: Text[];
 }
 
@@ -116,7 +116,7 @@ export interface Column {
 export interface TableRow {
   row?: RowMark;
   /** One for each column; none where the object lacks the field. */
-  cells: (Text | Run | Pair | undefined)[];
+  cells: (Text | InlineList | Pair | undefined)[];
 }
 
 /** When its objects are rows, their ids come first, in a column that `columns` does not list. */
@@ -145,7 +145,7 @@ export interface Cards {
   children: Card[];
 }
 
-export type Container = Group | Fact | Facts | Pair | Run | Item | List | Card | Cards;
+export type Container = Group | Fact | Facts | Pair | InlineList | Item | List | Card | Cards;
 export type Block = Text | Figure | Table | Container;
 
 export interface Section {

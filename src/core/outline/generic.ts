@@ -15,7 +15,7 @@ import {
 } from './block.js';
 import { entriesOf, type Field, Fields, isObjectList, isScalar } from './fields.js';
 import { inReadingOrder, keyTitle } from './key-title.js';
-import { runOf, tableOf } from './table.js';
+import { inlineListOf, tableOf } from './table.js';
 import { isBlank, isFilled, isOneLine, isToken, isTokenField, takeText, textOfField } from './text.js';
 
 const TITLE_KEYS = ['title', 'name', 'topic', 'headline'];
@@ -51,7 +51,7 @@ function leafOf(field: Field): Block {
   const item = (entry: Field) => ({ kind: 'item' as const, children: [textOfField(entry)] });
   const marker = MARKERS.get(field.key);
   return (
-    (marker ? undefined : runOf(field)) ?? {
+    (marker ? undefined : inlineListOf(field)) ?? {
       kind: 'list',
       marker: marker ?? 'bullet',
       children: entriesOf(field).map(item),
@@ -64,7 +64,7 @@ export function factOf(field: Field): Fact {
 }
 
 export function isShort({ children: [value] }: Fact): boolean {
-  if (value.kind === 'run') return value.children.length <= 8;
+  if (value.kind === 'inline-list') return value.children.length <= 8;
   if (value.kind !== 'text' || value.form === 'percent') return false;
   return value.form === 'prose'
     ? value.text.length <= 24 && !/\n|[.!?]$/.test(value.text)

@@ -64,11 +64,11 @@ export class MarkdownWriter {
       const { text, form } = this.#shown(block);
       return (form === 'prose' ? isOneParagraph(text) : !/[\n\r]/.test(text)) ? this.words(block) : undefined;
     }
-    if (block.kind !== 'run' && block.kind !== 'pair') return undefined;
+    if (block.kind !== 'inline-list' && block.kind !== 'pair') return undefined;
     const parts = block.children.map((child) => this.#line(child));
     return parts.includes(undefined)
       ? undefined
-      : parts.filter(Boolean).join(block.kind === 'run' ? ', ' : ': ');
+      : parts.filter(Boolean).join(block.kind === 'inline-list' ? ', ' : ': ');
   }
 
   #item(marker: string, label: string, children: readonly Block[], level: number, isFirst: boolean): void {
@@ -101,7 +101,7 @@ export class MarkdownWriter {
         ? block.children
             .map(cell)
             .filter(Boolean)
-            .join(block.kind === 'run' ? ', ' : ': ')
+            .join(block.kind === 'inline-list' ? ', ' : ': ')
         : '';
     };
     const head = [...(hasIds ? [fieldNames.id] : []), ...columns.map(({ label }) => label)].map((label) =>

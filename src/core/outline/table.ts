@@ -1,4 +1,4 @@
-import type { Column, Run, Table, Text } from './block.js';
+import type { Column, InlineList, Table, Text } from './block.js';
 import { entriesOf, type Field, Fields, isScalar } from './fields.js';
 import { inReadingOrder, keyTitle } from './key-title.js';
 import { isBlank, textOfField } from './text.js';
@@ -10,18 +10,18 @@ const LONGEST_CELL = 420;
 const MOST_COLUMNS = 9;
 
 /** A list of values short enough to stand in a line. */
-export function runOf(field: Field): Run | undefined {
+export function inlineListOf(field: Field): InlineList | undefined {
   const entries = entriesOf(field);
   if (!entries.every(({ value }) => isScalar(value))) return undefined;
   const children = entries.map(textOfField);
   const fits = ({ form, text }: Text): boolean =>
     form === 'prose' ? /^\S{1,24}$/.test(text) : form === 'citation' || !/\s/.test(text);
-  return children.length > 0 && children.every(fits) ? { kind: 'run', children } : undefined;
+  return children.length > 0 && children.every(fits) ? { kind: 'inline-list', children } : undefined;
 }
 
-function cellOf(field: Field): Text | Run | undefined {
+function cellOf(field: Field): Text | InlineList | undefined {
   if (!isScalar(field.value) && !isBlank(field.value)) {
-    const run = runOf(field);
+    const run = inlineListOf(field);
     return run && run.children.length <= 12 ? run : undefined;
   }
   const cell = textOfField(field);
@@ -32,10 +32,10 @@ function cellOf(field: Field): Text | Run | undefined {
     : cell;
 }
 
-function columnOf(key: string, cells: (Text | Run)[]): Column & { width: number } {
+function columnOf(key: string, cells: (Text | InlineList)[]): Column & { width: number } {
   const label = keyTitle(key);
   const texts = cells
-    .flatMap((cell) => (cell.kind === 'run' ? cell.children : cell))
+    .flatMap((cell) => (cell.kind === 'inline-list' ? cell.children : cell))
     .filter(({ text }) => text);
   const longest = texts.reduce((most, { text }) => Math.max(most, text.length), 0);
   const width = Math.max(Math.min(longest, SENTENCE_WIDTH), Math.min(label.en.length, 9)) + 3;
@@ -49,11 +49,11 @@ function columnOf(key: string, cells: (Text | Run)[]): Column & { width: number 
 
 /** A list of objects as a table, if they are alike, flat and narrow enough to read as one. */
 export function tableOf(list: Field): Table | undefined {
-  const cellsByKey = new Map<string, (Text | Run)[]>();
+  const cellsByKey = new Map<string, (Text | InlineList)[]>();
   const objects = [];
   for (const entry of entriesOf(list)) {
     const fields = new Fields(entry);
-    const object = { row: fields.takeRow(), cells: new Map<string, Text | Run>() };
+    const object = { row: fields.takeRow(), cells: new Map<string, Text | InlineList>() };
     for (const field of fields.rest()) {
       const cell = cellOf(field);
       if (!cell) return undefined;

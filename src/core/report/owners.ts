@@ -21,7 +21,7 @@ export const OWNED_FIELDS: ReadonlyMap<string, string> = new Map([
   ['implementationPlanning.designSurfaceCoverage', 'design-surface-detector'],
 ]);
 
-/** Who must mend a fault at this field of a record. */
+/** Who must fix a fault at this field of a record. */
 export function ownerOf(fieldPath: string): string {
   if (fieldPath === '') return 'report-assembly';
   const [first = '', second] = fieldPath.split(/[.[]/, 2);

@@ -3,14 +3,14 @@ import type { RunIdentity } from '../report/load.js';
 import { timestampOf } from '../json/timestamp.js';
 import type { Frontmatter } from '../sidecar/sidecar.js';
 
-type Run = Pick<RunIdentity, 'taskType' | 'seq'>;
+type RunName = Pick<RunIdentity, 'taskType' | 'seq'>;
 
-export function sidecarNameOf({ taskType, seq }: Run): string {
+export function sidecarNameOf({ taskType, seq }: RunName): string {
   return `user-response-${taskType}-${seq}.md`;
 }
 
 /** Where the sidecar belongs in a task's folder. */
-export function sidecarPlaceOf(run: Run): string {
+export function sidecarPlaceOf(run: RunName): string {
   return `runs/${run.taskType}/user-responses/${sidecarNameOf(run)}`;
 }
 

@@ -12,8 +12,8 @@ export type PageProblemCode =
 
 /** Why answers cannot be exported. */
 export interface Problem {
-  /** `misfit` is for answers that no form could have given. */
-  code: PageProblemCode | 'misfit';
+  /** `invalid` is for answers that no form could have given. */
+  code: PageProblemCode | 'invalid';
   /** A question's id, or `decision`. */
   subject: string;
   /** The key, within that answer or decision, that needs attention. */
@@ -25,10 +25,10 @@ export interface Problem {
 
 export const DECISION = 'decision';
 
-export type Complain = (code: Problem['code'], field: string, reason: string) => undefined;
+export type ReportProblem = (code: Problem['code'], field: string, reason: string) => undefined;
 
 /** Makes a function that adds a problem of one answer or decision to `problems`. */
-export function complainer(problems: Problem[], subject: string, path: string): Complain {
+export function problemReporter(problems: Problem[], subject: string, path: string): ReportProblem {
   return (code, field, reason) =>
     void problems.push({ code, subject, field, fieldPath: field ? `${path}.${field}` : path, reason });
 }

@@ -1,6 +1,6 @@
 import { countsAsAnswered } from '../sidecar/sidecar.js';
 import type { ResponseModel } from './model.js';
-import type { Settled } from './validate.js';
+import type { Validated } from './validate.js';
 
 export interface Progress {
   /** The questions that want an answer: the open ones, and answered ones that still block approval. */
@@ -15,7 +15,7 @@ export interface Progress {
   decided: boolean;
 }
 
-export function progressOf(model: ResponseModel, { body, gate }: Settled): Progress {
+export function progressOf(model: ResponseModel, { body, gate }: Validated): Progress {
   const { answers, planDecision, analysisReview, directionSelection } = body;
   const given = new Map(answers.map((answer) => [answer.id, countsAsAnswered(answer)]));
   const blocking = new Set(gate?.blockingIds);

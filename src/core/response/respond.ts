@@ -5,7 +5,7 @@ import { serializeSidecar } from '../sidecar/serialize.js';
 import type { Sidecar } from '../sidecar/sidecar.js';
 import { fitOf, frontmatterOf } from './frontmatter.js';
 import type { ResponseModel } from './model.js';
-import { settle } from './validate.js';
+import { validateResponse } from './validate.js';
 
 export interface Response {
   sidecar: Sidecar;
@@ -32,7 +32,7 @@ export function respond(
     return refuse(origin, `frontmatter.${fit.key}`, fit.reason + advice);
   }
 
-  const { body, problems, warnings } = settle(model, given.value);
+  const { body, problems, warnings } = validateResponse(model, given.value);
   if (problems.length)
     return { ok: false, issues: problems.map(({ fieldPath, reason }) => fault(origin, fieldPath, reason)) };
   const sidecar = { frontmatter: frontmatterOf(model, createdAt), ...body };

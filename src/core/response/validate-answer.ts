@@ -2,17 +2,17 @@ import type { GivenAnswer } from '../generated/answers.js';
 import type { Answer } from '../sidecar/sidecar.js';
 import { asInline, asQuoted } from '../sidecar/text.js';
 import type { QuestionModel } from './model.js';
-import type { Complain } from './problem.js';
+import type { ReportProblem } from './problem.js';
 
 export function isUntouched({ option, value, rationale, disposition = 'answer' }: GivenAnswer): boolean {
   return option === undefined && !asQuoted(value) && !asInline(rationale) && disposition === 'answer';
 }
 
 /** The block for one question; nothing if the question is untouched or the answer is refused. */
-export function settleAnswer(
+export function validateAnswer(
   question: QuestionModel,
   given: GivenAnswer,
-  complain: Complain,
+  reportProblem: ReportProblem,
 ): Answer | undefined {
   if (isUntouched(given)) return undefined;
   const { id, kind, options, barred } = question;
@@ -20,18 +20,18 @@ export function settleAnswer(
   const option = given.option === undefined ? undefined : options[given.option - 1];
   if (given.option !== undefined && !option) {
     const has = options.length ? `options 1 to ${options.length}` : 'no options; give a value';
-    return complain('misfit', 'option', `is ${given.option}, but ${id} has ${has}`);
+    return reportProblem('invalid', 'option', `is ${given.option}, but ${id} has ${has}`);
   }
   if (option && asQuoted(given.value)) {
-    return complain(
-      'misfit',
+    return reportProblem(
+      'invalid',
       'value',
       `${id} has both an option and a value; give one, or make the text its rationale`,
     );
   }
   if (option && given.disposition && given.disposition !== option.disposition) {
-    return complain(
-      'misfit',
+    return reportProblem(
+      'invalid',
       'disposition',
       `option ${given.option} of ${id} has its own disposition, ${option.disposition}`,
     );
@@ -40,7 +40,7 @@ export function settleAnswer(
   const disposition = option?.disposition ?? given.disposition ?? 'answer';
   const value = asQuoted(option?.answer ?? given.value);
   if (barred.includes(disposition)) {
-    return complain(
+    return reportProblem(
       'barred',
       option ? 'option' : 'disposition',
       `the classification of ${id} bars ${disposition}`,
@@ -48,7 +48,7 @@ export function settleAnswer(
   }
   if (!value && disposition !== 'reframe') {
     const has = disposition === 'answer' ? 'a rationale' : `the disposition ${disposition}`;
-    return complain('no-value', 'value', `${id} has ${has}, but no value`);
+    return reportProblem('no-value', 'value', `${id} has ${has}, but no value`);
   }
   return { id, kind: asInline(kind), disposition, value, rationale: asInline(given.rationale) };
 }

@@ -14,24 +14,24 @@ import {
 } from '../sidecar/sidecar.js';
 import { asInline, asQuoted } from '../sidecar/text.js';
 import type { AnalysisModel, DecisionModel, DirectionModel, PlanModel } from './model.js';
-import type { Complain } from './problem.js';
+import type { ReportProblem } from './problem.js';
 
 const NO_VERDICT = 'is missing, so the rest of the decision would be dropped';
 
-function settlePlan(
+function validatePlan(
   model: PlanModel,
   given: GivenPlanDecision,
-  complain: Complain,
+  reportProblem: ReportProblem,
 ): PlanDecision | undefined {
   const { status } = given;
   const reason = asQuoted(given.reason);
   const choice = model.candidates.length ? asInline(given.implementationOption) : '';
-  if (!status) return reason || choice ? complain('no-verdict', 'status', NO_VERDICT) : undefined;
+  if (!status) return reason || choice ? reportProblem('no-verdict', 'status', NO_VERDICT) : undefined;
 
-  if (sendsBack(status) && !reason) complain('no-reason', 'reason', `${status} needs a reason`);
+  if (sendsBack(status) && !reason) reportProblem('no-reason', 'reason', `${status} needs a reason`);
   if (choice && !model.candidates.some((name) => asInline(name) === choice)) {
     const names = model.candidates.map(quoteValue).join(', ');
-    complain(
+    reportProblem(
       'unknown-candidate',
       'implementationOption',
       `must be one of ${names}, but is ${quoteValue(choice)}`,
@@ -41,10 +41,10 @@ function settlePlan(
   return { status, implementationOption: departs ? choice : '', reason };
 }
 
-function settleReview(
+function validateReview(
   model: AnalysisModel,
   given: GivenAnalysisReview,
-  complain: Complain,
+  reportProblem: ReportProblem,
 ): AnalysisReview | undefined {
   const { status } = given;
   const affectedIds = [...new Set(given.affectedIds)];
@@ -55,64 +55,72 @@ function settleReview(
   };
   if (!status) {
     return affectedIds.length || Object.values(texts).some(Boolean)
-      ? complain('no-verdict', 'status', NO_VERDICT)
+      ? reportProblem('no-verdict', 'status', NO_VERDICT)
       : undefined;
   }
 
   if (sendsBack(status) && !affectedIds.length) {
-    complain('no-affected-ids', 'affectedIds', `${status} needs at least one affected id`);
+    reportProblem('no-affected-ids', 'affectedIds', `${status} needs at least one affected id`);
   }
   const eligible = new Set(affectedIds.length ? model.rowIds : []);
   const unknown = affectedIds.filter((id) => !eligible.has(id));
   if (unknown.length) {
     const found = unknown.map(quoteValue).join(', ');
-    complain(
+    reportProblem(
       'unknown-affected-id',
       'affectedIds',
       `must be ids of the report's rows other than C- and A- ids, but holds ${found}`,
     );
   }
-  if (sendsBack(status) && !texts.reason) complain('no-reason', 'reason', `${status} needs a reason`);
+  if (sendsBack(status) && !texts.reason) reportProblem('no-reason', 'reason', `${status} needs a reason`);
   return { status, affectedIds, ...texts };
 }
 
-function settleDirection(
+function validateDirection(
   model: DirectionModel,
   given: GivenDirectionSelection,
-  complain: Complain,
+  reportProblem: ReportProblem,
 ): DirectionSelection | undefined {
   const texts = { selectionNote: asQuoted(given.selectionNote), constraints: asQuoted(given.constraints) };
   if (!given.optionId) {
     const begun = given.confirmed || given.optionName || texts.selectionNote || texts.constraints;
-    return begun ? complain('no-direction', 'optionId', NO_VERDICT) : undefined;
+    return begun ? reportProblem('no-direction', 'optionId', NO_VERDICT) : undefined;
   }
 
   const option = model.options.find(({ id }) => id === given.optionId);
   if (!option) {
     const ids = model.options.map(({ id }) => id).join(', ');
-    return complain('misfit', 'optionId', `must be one of ${ids}, but is ${quoteValue(given.optionId)}`);
+    return reportProblem(
+      'invalid',
+      'optionId',
+      `must be one of ${ids}, but is ${quoteValue(given.optionId)}`,
+    );
   }
   const optionName = asInline(option.name);
   if (given.optionName !== undefined && asInline(given.optionName) !== optionName) {
-    return complain(
-      'misfit',
+    return reportProblem(
+      'invalid',
       'optionName',
       `is ${quoteValue(given.optionName)}, but ${option.id} is ${quoteValue(optionName)}`,
     );
   }
   if (!given.confirmed)
-    return complain('unconfirmed', 'confirmed', `${option.id} is picked, but not confirmed`);
+    return reportProblem('unconfirmed', 'confirmed', `${option.id} is picked, but not confirmed`);
   return { status: 'selected', optionId: option.id, optionName, confirmed: true, ...texts };
 }
 
 /** The block for the decision that the report takes; its value is `undefined` when none was made. */
-export function settleDecision(model: DecisionModel, given: Answers, complain: Complain): Decisions {
+export function validateDecision(
+  model: DecisionModel,
+  given: Answers,
+  reportProblem: ReportProblem,
+): Decisions {
   switch (model.key) {
     case 'planDecision':
-      return { planDecision: settlePlan(model, given.planDecision ?? {}, complain) };
+      return { planDecision: validatePlan(model, given.planDecision ?? {}, reportProblem) };
     case 'analysisReview':
-      return { analysisReview: settleReview(model, given.analysisReview ?? {}, complain) };
+      return { analysisReview: validateReview(model, given.analysisReview ?? {}, reportProblem) };
     case 'directionSelection':
-      return { directionSelection: settleDirection(model, given.directionSelection ?? {}, complain) };
+      return { directionSelection: validateDirection(model, given.directionSelection ?? {}, reportProblem) };
   }
 }

@@ -39,15 +39,15 @@ export function parseFrontmatter(lines: readonly string[]): ParsedFrontmatter {
     const [, key = '', given = ''] = /^([\w-]+):(.*)$/s.exec(text) ?? [];
     const value = given.trim();
     const [form, expected] = FORMS.get(key) ?? [/./s, 'text'];
-    const complain = (reason: string): number => faults.push({ line: index + 1, reason });
+    const reportProblem = (reason: string): number => faults.push({ line: index + 1, reason });
     if (!text) continue;
     if (!FRONTMATTER_KEYS.some((known) => known === key)) {
-      complain(`${excerpt(text)} is not a frontmatter field; those are ${FRONTMATTER_KEYS.join(', ')}`);
+      reportProblem(`${excerpt(text)} is not a frontmatter field; those are ${FRONTMATTER_KEYS.join(', ')}`);
     } else if (values.has(key)) {
-      complain(`${key} is repeated`);
+      reportProblem(`${key} is repeated`);
     } else {
       values.set(key, value);
-      if (!form.test(value)) complain(`${key} must be ${expected}, but is ${excerpt(value)}`);
+      if (!form.test(value)) reportProblem(`${key} must be ${expected}, but is ${excerpt(value)}`);
     }
   }
 

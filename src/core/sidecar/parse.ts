@@ -54,26 +54,26 @@ function parseBody(blocks: RawBlock[], faults: LineFault[]): SidecarBody {
 
   for (const block of blocks) {
     const { heading, line } = block;
-    const complain = (reason: string): number => faults.push({ line, reason });
+    const reportProblem = (reason: string): number => faults.push({ line, reason });
     const decision = DECISION_FORMATS.find((format) => format.heading === heading);
     if (firstLines.has(heading))
-      complain(`${heading} is repeated; it is also on line ${firstLines.get(heading)}`);
-    else if (decided) complain(`${heading} follows ${decided}, which must be the last block`);
+      reportProblem(`${heading} is repeated; it is also on line ${firstLines.get(heading)}`);
+    else if (decided) reportProblem(`${heading} follows ${decided}, which must be the last block`);
     firstLines.set(heading, line);
 
     if (decision) {
       decided = heading;
       const values = { [decision.key]: parseBlock(block, decision.fields, faults) };
       Object.assign(body, values);
-      for (const gap of decisionGaps(values)) complain(gap);
+      for (const gap of decisionGaps(values)) reportProblem(gap);
     } else if (/^C-\d+$/.test(heading)) {
       const answer = { id: heading, ...parseBlock(block, ANSWER_FIELDS, faults) } as Answer;
       body.answers.push(answer);
       if (!answer.value && answer.disposition !== 'reframe')
-        complain(`${heading} needs a Value, but it is missing`);
+        reportProblem(`${heading} needs a Value, but it is missing`);
     } else {
       const headings = DECISION_FORMATS.map((format) => format.heading).join(', ');
-      complain(`the heading ${excerpt(heading)} must be an id such as C-001, or one of ${headings}`);
+      reportProblem(`the heading ${excerpt(heading)} must be an id such as C-001, or one of ${headings}`);
     }
   }
   return body;

@@ -6,7 +6,7 @@ import { languagesOf } from '../report/record.js';
 import { fitOf } from '../response/frontmatter.js';
 import { responseModelOf } from '../response/model.js';
 import { progressOf } from '../response/progress.js';
-import { settle } from '../response/validate.js';
+import { validateResponse } from '../response/validate.js';
 import type { DecisionKey, Sidecar } from '../sidecar/sidecar.js';
 
 export type ResponseState = 'unasked' | 'unanswered' | 'partly' | 'answered' | 'earlier-version' | 'unusable';
@@ -45,9 +45,9 @@ export function summarizeRun(report: Report, sidecar: Result<Sidecar> | undefine
   const model = responseModelOf(report);
   // What was said on another version of the report settles nothing on this one.
   const current = sidecar?.ok && fitOf(sidecar.value.frontmatter, report).kind === 'current' && sidecar.value;
-  const settled = settle(model, current || {});
-  const { waiting, blocking, decided } = progressOf(model, settled);
-  const { answers, planDecision, analysisReview, directionSelection } = settled.body;
+  const validated = validateResponse(model, current || {});
+  const { waiting, blocking, decided } = progressOf(model, validated);
+  const { answers, planDecision, analysisReview, directionSelection } = validated.body;
   const undecided = decided ? undefined : model.decision?.key;
 
   function responseState(): ResponseState {

@@ -2,7 +2,7 @@ import { TASK_TYPES } from '../report/record.js';
 import { byRunOrder } from '../report/run-order.js';
 import type { RunSummary } from './run-summary.js';
 
-export interface Run extends RunSummary {
+export interface IndexedRun extends RunSummary {
   /** The task has moved on, so what this run left open is no longer asked here. */
   superseded: boolean;
 }
@@ -10,7 +10,7 @@ export interface Run extends RunSummary {
 export interface Task {
   taskKey: string;
   /** The latest first. */
-  runs: Run[];
+  runs: IndexedRun[];
 }
 
 function groupBy(runs: readonly RunSummary[], key: 'taskKey' | 'taskType'): Map<string, RunSummary[]> {
@@ -50,14 +50,14 @@ function taskOf(taskKey: string, summaries: RunSummary[]): Task {
 }
 
 /** A decision hands the run back to the agent, whatever was left open, unless it is an approval that cannot take effect. */
-export function needsPerson({ superseded, decided, open, blocking, undecided }: Run): boolean {
+export function needsPerson({ superseded, decided, open, blocking, undecided }: IndexedRun): boolean {
   if (superseded) return false;
   return decided ? decided === 'approved' && blocking > 0 : open > 0 || undecided !== undefined;
 }
 
 /** What blocks an approval, then decisions, then other questions. */
-export function byUrgency(a: Run, b: Run): number {
-  const rank = ({ blocking, undecided }: Run): number => (blocking ? 0 : undecided ? 1 : 2);
+export function byUrgency(a: IndexedRun, b: IndexedRun): number {
+  const rank = ({ blocking, undecided }: IndexedRun): number => (blocking ? 0 : undecided ? 1 : 2);
   return rank(a) - rank(b) || b.blocking - a.blocking || b.open - a.open;
 }
 

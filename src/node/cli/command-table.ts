@@ -76,7 +76,7 @@ export const COMMANDS: readonly CommandEntry[] = [
   {
     name: 'corrections',
     group: RUNS,
-    summary: "mend a run's narrative by checked edits",
+    summary: "fix a run's narrative by checked edits",
     load: () => import('./commands/corrections.js'),
   },
 ];

@@ -5,7 +5,7 @@ import { formatIssue, hasError, type Issue, type Result } from '../../core/json/
 function onOutputError(error: unknown): void {
   // A reader such as `head` may stop early; the work itself goes on to its end.
   if (isSystemError(error) && error.code === 'EPIPE') return;
-  tell(`standard output cannot be written: ${describeFileError(error)}`);
+  printMessage(`standard output cannot be written: ${describeFileError(error)}`);
   process.exitCode = 1;
 }
 
@@ -34,20 +34,20 @@ export function printJson(value: unknown): void {
 }
 
 /** A message: to standard error. Control characters from a report must not steer the terminal. */
-export function tell(message: string): void {
+export function printMessage(message: string): void {
   write(process.stderr, `${message.replace(/(?![\n\t])\p{Cc}/gu, '\uFFFD')}\n`, () => undefined);
 }
 
 /** Tells every issue. An error among them makes the command exit with 1. */
-export function tellIssues(issues: readonly Issue[]): void {
-  if (issues.length) tell(issues.map(formatIssue).join('\n'));
+export function printIssues(issues: readonly Issue[]): void {
+  if (issues.length) printMessage(issues.map(formatIssue).join('\n'));
   if (hasError(issues)) process.exitCode = 1;
 }
 
 /** The result's value; or else its issues are told, and the command will exit with 1. */
-export function valueOrTell<T>(result: Result<T>): T | undefined {
+export function valueOrPrintIssues<T>(result: Result<T>): T | undefined {
   if (result.ok) return result.value;
-  tellIssues(result.issues);
+  printIssues(result.issues);
   return undefined;
 }
 

@@ -9,12 +9,12 @@ import { writeView } from '../files/write-view.js';
 import { pagePathOf } from '../../core/report/file-names.js';
 import { refuse } from '../../core/json/issue.js';
 import { recordOrigin } from '../../core/report/owners.js';
-import { print, tellIssues, valueOrTell } from './output.js';
+import { print, printIssues, valueOrPrintIssues } from './output.js';
 import { renderPage } from './render-page.js';
 
 /** Writes the page of every report under a folder, and their index. A report at fault stops nothing. */
 export function renderFolder(folder: string, force?: boolean): void {
-  const paths = valueOrTell(requireReportsUnder(folder));
+  const paths = valueOrPrintIssues(requireReportsUnder(folder));
   if (!paths) return;
   const indexPath = join(folder, 'index.html');
 
@@ -26,7 +26,7 @@ export function renderFolder(folder: string, force?: boolean): void {
         ? refuse(recordOrigin(path), '', "its page would replace the folder's index.html; rename it")
         : readReport(path);
     if (!report.ok) {
-      tellIssues(report.issues);
+      printIssues(report.issues);
       return { name, issues: report.issues };
     }
     const written = renderPage(report.value, pagePath, force, {
@@ -37,5 +37,5 @@ export function renderFolder(folder: string, force?: boolean): void {
   }
 
   const index = renderIndex(basename(resolve(folder)), paths.map(renderEntry), { snapshot: true });
-  if (valueOrTell(writeView(indexPath, index, force))) print(indexPath);
+  if (valueOrPrintIssues(writeView(indexPath, index, force))) print(indexPath);
 }

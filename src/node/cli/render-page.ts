@@ -5,7 +5,7 @@ import { writeView } from '../files/write-view.js';
 import { checkRecord } from '../../core/report/checks.js';
 import type { Result } from '../../core/json/issue.js';
 import type { Report } from '../../core/report/load.js';
-import { print, showProgress, tellIssues, valueOrTell } from './output.js';
+import { print, showProgress, printIssues, valueOrPrintIssues } from './output.js';
 
 /** Writes one report's page, and tells its path or why it was not written. */
 export function renderPage(
@@ -17,7 +17,7 @@ export function renderPage(
   const { translation, warnings } = findTranslation(report);
   const issues = checkRecord(report.record, report.path);
   // The page opens and lists these; it is `validate` that fails on them.
-  tellIssues([...warnings, ...issues.map((issue) => ({ ...issue, severity: 'warning' as const }))]);
+  printIssues([...warnings, ...issues.map((issue) => ({ ...issue, severity: 'warning' as const }))]);
 
   showProgress(`Rendering ${report.path}`);
   const html = renderHtmlPieces(report, {
@@ -28,6 +28,6 @@ export function renderPage(
   });
   const written = writeView(pagePath, html, force);
   showProgress('');
-  if (valueOrTell(written)) print(pagePath);
+  if (valueOrPrintIssues(written)) print(pagePath);
   return written;
 }

@@ -41,7 +41,7 @@ function checkStored(file: DraftFile, data: unknown, origin: Origin): Result<Dra
   if (!checked.ok) return checked;
   const { taskKey, draft } = checked.value;
   if (taskKey !== file.taskKey) return refuse(origin, 'taskKey', `is another task's: ${quoteValue(taskKey)}`);
-  // The generated type cannot say what the schema does: that every field is an entry.
+  // The generated type cannot say what the schema does: that every field is a value.
   return { ok: true, value: draft as unknown as Draft };
 }
 

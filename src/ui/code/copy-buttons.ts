@@ -1,13 +1,13 @@
 import { copyText } from '../browser/clipboard.js';
 import { toolbarLabels } from '../../core/labels/page.js';
 import { floatBeside } from '../navigation/float.js';
-import { closestTo, say, type Reader } from '../navigation/page-context.js';
+import { closestTo, say, type PageContext } from '../navigation/page-context.js';
 
 const SHOWN_FOR_MS = 2000;
 
 /** Copy on code blocks, and on `path:line` citations. */
-export function wireCopyButtons(reader: Reader): void {
-  const { signal } = reader;
+export function wireCopyButtons(context: PageContext): void {
+  const { signal } = context;
   // A live region is heard only if it was in the page before its text came.
   const outcome = Object.assign(document.createElement('p'), { id: 'copy-outcome' });
   outcome.setAttribute('aria-live', 'polite');
@@ -19,7 +19,7 @@ export function wireCopyButtons(reader: Reader): void {
     if (!button) return;
     const source = button.closest('.code-block')?.querySelector('pre') ?? button;
     const isCopied = await copyText(source.textContent);
-    say(reader, outcome, isCopied ? toolbarLabels.copied : toolbarLabels.notCopied);
+    say(context, outcome, isCopied ? toolbarLabels.copied : toolbarLabels.notCopied);
     floatBeside(outcome, button.getBoundingClientRect());
     clearTimeout(timer);
     timer = setTimeout(() => {

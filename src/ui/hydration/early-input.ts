@@ -1,5 +1,5 @@
 import { fieldsOf, isTypedField, joinTexts } from '../../core/response/draft/draft.js';
-import { sheetNameOf } from '../../core/response/draft/entries.js';
+import { entryNameOf } from '../../core/response/draft/entries.js';
 import { controlOf } from '../widgets/controls/control.js';
 import { setControl } from '../store/edit.js';
 import type { Session } from '../store/session.js';
@@ -26,7 +26,7 @@ export function adoptEarlyInput(session: Session, island: Element): void {
     const control = controlOf(name);
     if (!control) continue;
     const { subject, field } = control;
-    const stored = fieldsOf(session.store.getState().draft[sheetNameOf(session.model, subject)]);
+    const stored = fieldsOf(session.store.getState().draft[entryNameOf(session.model, subject)]);
     setControl(session, subject, field, isTypedField(field) ? joinTexts(stored[field], value) : value);
   }
 }

@@ -45,27 +45,27 @@ function outOfDate(islands: Iterable<HTMLElement>, { draft, showSource }: PageSt
 }
 
 /**
- * Wakes each widget as it nears the window, is about to be used, or no longer shows the truth. Gives a function that
+ * Hydrates each widget as it nears the window, is about to be used, or no longer shows the truth. Gives a function that
  * takes in the widgets under a node, to be called again as more of the page arrives.
  */
-export function wakeIslands(session: Session, signal: AbortSignal): (under: ParentNode) => void {
+export function hydrateIslands(session: Session, signal: AbortSignal): (under: ParentNode) => void {
   const roots = new Map<Element, Root>();
-  const sleeping = new Set<HTMLElement>();
+  const pending = new Set<HTMLElement>();
   let isCatchingUp = false;
   const nearby = new IntersectionObserver(
     (entries) =>
       inSlices(
         entries,
         signal,
-        ({ isIntersecting, target }) => isIntersecting && wake(target as HTMLElement),
+        ({ isIntersecting, target }) => isIntersecting && hydrate(target as HTMLElement),
       ),
     { rootMargin: '50% 0px' },
   );
 
-  function wake(island: HTMLElement | undefined): void {
+  function hydrate(island: HTMLElement | undefined): void {
     if (!island || roots.has(island) || !isParsed(island)) return;
     nearby.unobserve(island);
-    sleeping.delete(island);
+    pending.delete(island);
     adoptEarlyInput(session, island);
     // At once, so that no input falls between the copy above and the widget's own handlers.
     flushSync(() =>
@@ -77,21 +77,21 @@ export function wakeIslands(session: Session, signal: AbortSignal): (under: Pare
   }
 
   async function catchUp(): Promise<void> {
-    if (isCatchingUp || !outOfDate(sleeping, session.store.getState()).length) return;
+    if (isCatchingUp || !outOfDate(pending, session.store.getState()).length) return;
     isCatchingUp = true;
     await nextPaint();
     isCatchingUp = false;
-    await inSlices(outOfDate(sleeping, session.store.getState()), signal, wake);
+    await inSlices(outOfDate(pending, session.store.getState()), signal, hydrate);
   }
   session.store.subscribe(catchUp);
 
   for (const type of ['pointerdown', 'focusin', 'click', 'input']) {
-    document.addEventListener(type, ({ target }) => wake(closestTo(target, ISLAND)), {
+    document.addEventListener(type, ({ target }) => hydrate(closestTo(target, ISLAND)), {
       signal,
       capture: true,
     });
   }
-  addEventListener('beforeprint', () => document.querySelectorAll<HTMLElement>(ISLAND).forEach(wake), {
+  addEventListener('beforeprint', () => document.querySelectorAll<HTMLElement>(ISLAND).forEach(hydrate), {
     signal,
   });
   signal.addEventListener('abort', () => {
@@ -102,9 +102,9 @@ export function wakeIslands(session: Session, signal: AbortSignal): (under: Pare
   return (under) => {
     for (const island of under.querySelectorAll<HTMLElement>(ISLAND)) {
       if (roots.has(island) || !isParsed(island)) continue;
-      sleeping.add(island);
+      pending.add(island);
       nearby.observe(island);
-      if (hasEarlyInput(island)) wake(island);
+      if (hasEarlyInput(island)) hydrate(island);
     }
     void catchUp();
   };

@@ -1,10 +1,10 @@
 import { relabel, showSide } from '../navigation/language.js';
 import { currentPlace, returnTo } from '../navigation/place.js';
-import type { Reader } from '../navigation/page-context.js';
+import type { PageContext } from '../navigation/page-context.js';
 import { languageShown, type Session } from '../store/session.js';
 
 /** Makes the static HTML follow the language switch, and keeps the reader's place. */
-export function wakeLanguage(session: Session, reader: Reader): void {
+export function connectLanguageSwitch(session: Session, context: PageContext): void {
   const { model, store } = session;
   function apply(): void {
     const state = store.getState();
@@ -18,6 +18,6 @@ export function wakeLanguage(session: Session, reader: Reader): void {
     const place = currentPlace();
     apply();
     returnTo(place);
-    void reader.complete.then(() => relabel(reader, model.taskKey));
+    void context.complete.then(() => relabel(context, model.taskKey));
   });
 }

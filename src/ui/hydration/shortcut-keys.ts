@@ -1,5 +1,5 @@
 import { focusedQuestion } from './question-order.js';
-import { closestTo, type Reader } from '../navigation/page-context.js';
+import { closestTo, type PageContext } from '../navigation/page-context.js';
 import { focusOn } from '../navigation/scroll.js';
 
 export interface ShortcutActions {
@@ -41,7 +41,7 @@ function actionFor(key: string, actions: ShortcutActions): (() => void) | undefi
   }[key];
 }
 
-export function listenForShortcuts({ signal }: Reader, actions: ShortcutActions): void {
+export function listenForShortcuts({ signal }: PageContext, actions: ShortcutActions): void {
   function onKey(event: KeyboardEvent): void {
     // 229 is how browsers report a key that an input method has taken.
     if (event.isComposing || event.keyCode === 229 || event.ctrlKey || event.metaKey || event.altKey) return;

@@ -1,6 +1,6 @@
 import { keepShortcutsOn, readShortcutsOn } from '../storage/preferences.js';
 import { currentPassage } from '../notes/passages.js';
-import type { Reader } from '../navigation/page-context.js';
+import type { PageContext } from '../navigation/page-context.js';
 import { listenForShortcuts } from './shortcut-keys.js';
 import { exportDraft } from '../widgets/export/export-draft.js';
 import { ROW_PICKER_ID } from '../notes/note-list.js';
@@ -8,7 +8,7 @@ import { undoDiscard } from '../store/edit.js';
 import type { Host, Session } from '../store/session.js';
 import { startNoteInText } from '../notes/connect-notes.js';
 
-export function wakeShortcuts(session: Session, reader: Reader, host: Host): void {
+export function connectShortcuts(session: Session, context: PageContext, host: Host): void {
   const { model, store } = session;
   store.setState({ shortcutsOn: readShortcutsOn() });
   store.subscribe(
@@ -20,7 +20,7 @@ export function wakeShortcuts(session: Session, reader: Reader, host: Host): voi
     if (passage) startNoteInText(session, passage);
     else host.reveal(ROW_PICKER_ID);
   }
-  listenForShortcuts(reader, {
+  listenForShortcuts(context, {
     areOn: () => store.getState().shortcutsOn,
     goToOpenQuestion: host.goToOpenQuestion,
     addNote: model.decision && addNote,

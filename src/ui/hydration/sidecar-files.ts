@@ -2,7 +2,7 @@ import { readPickedFile } from '../browser/picked-files.js';
 import { formatIssue, refuse, type Issue, type Result } from '../../core/json/issue.js';
 import { loadSidecar, userOrigin } from '../../core/response/read-sidecar.js';
 import type { Sidecar } from '../../core/sidecar/sidecar.js';
-import { takeSidecar, tellFileFaults } from '../store/load-sidecar.js';
+import { loadSidecarIntoDraft, showFileErrors } from '../store/load-sidecar.js';
 import type { Session } from '../store/session.js';
 
 async function readSidecarFile(file: File): Promise<Result<Sidecar>> {
@@ -20,8 +20,8 @@ export async function loadSidecarFiles(session: Session, files: readonly File[])
   let issues: Issue[] = [];
   for (const file of files) {
     const sidecar = await readSidecarFile(file);
-    if (sidecar.ok) takeSidecar(session, file.name, sidecar.value, true);
+    if (sidecar.ok) loadSidecarIntoDraft(session, file.name, sidecar.value, true);
     else issues = issues.concat(sidecar.issues);
   }
-  if (issues.length) tellFileFaults(session, issues.map(formatIssue));
+  if (issues.length) showFileErrors(session, issues.map(formatIssue));
 }

@@ -1,5 +1,5 @@
 import { targetIdOf } from './links.js';
-import type { Reader } from './page-context.js';
+import type { PageContext } from './page-context.js';
 
 /** The section that has reached this far up the window is the one being read. */
 const READING_LINE = 0.3;
@@ -16,7 +16,7 @@ function currentOf(links: HTMLAnchorElement[]): HTMLAnchorElement | undefined {
 }
 
 /** Keeps the current section marked in the contents. */
-export function markCurrentSection({ signal, complete }: Reader): void {
+export function markCurrentSection({ signal, complete }: PageContext): void {
   let isDue = false;
 
   function mark(): void {

@@ -1,6 +1,6 @@
 import { reveal, targetIdOf } from './links.js';
 import { currentPlace, returnTo, type Place } from './place.js';
-import { closestTo, type Reader } from './page-context.js';
+import { closestTo, type PageContext } from './page-context.js';
 import { onOwnInput } from './scroll.js';
 
 /** The state of a history entry that has been read. A new entry has none, and its address says where to go. */
@@ -11,20 +11,20 @@ interface Visit {
 }
 
 /** Browsers limit how often an entry may be rewritten. */
-const REST_MS = 150;
+const DEBOUNCE_MS = 150;
 
 function remember(departure?: number): void {
   history.replaceState({ place: currentPlace(), departure } satisfies Visit, '');
 }
 
-function arrive(reader: Reader, visit: Visit | null): void {
+function arrive(context: PageContext, visit: Visit | null): void {
   if (visit) returnTo(visit.place);
-  else if (location.hash) void reveal(reader, targetIdOf(location.hash));
+  else if (location.hash) void reveal(context, targetIdOf(location.hash));
 }
 
 /** Lands on a deep link's target, and keeps the reader's place over a reload. */
-export function keepPlace(reader: Reader): void {
-  const { signal, complete } = reader;
+export function keepPlace(context: PageContext): void {
+  const { signal, complete } = context;
   history.scrollRestoration = 'manual';
   const visit = history.state as Visit | null;
   const hasMovedOn = onOwnInput().signal;
@@ -32,20 +32,20 @@ export function keepPlace(reader: Reader): void {
 
   function rememberSoon(): void {
     clearTimeout(timer);
-    timer = setTimeout(() => signal.aborted || remember(), REST_MS);
+    timer = setTimeout(() => signal.aborted || remember(), DEBOUNCE_MS);
   }
 
   void complete.then(() => {
     if (signal.aborted) return;
-    if (!hasMovedOn.aborted) arrive(reader, visit);
+    if (!hasMovedOn.aborted) arrive(context, visit);
     addEventListener('scroll', rememberSoon, { signal, passive: true });
     addEventListener('beforeunload', () => remember(), { signal });
   });
 }
 
 /** Makes links within the page land on target, and Back return to the very link that was followed. */
-export function followLinks(reader: Reader): void {
-  const { signal } = reader;
+export function followLinks(context: PageContext): void {
+  const { signal } = context;
   const departures = new Map<number | undefined, HTMLElement>();
 
   function onClick(event: MouseEvent): void {
@@ -63,12 +63,12 @@ export function followLinks(reader: Reader): void {
     // Unlike `pushState`, this moves `:target`.
     if (location.hash !== clicked.hash) location.hash = clicked.hash;
     else history.pushState(null, '');
-    arrive(reader, null);
+    arrive(context, null);
   }
 
   function onTravel({ state }: PopStateEvent): void {
     const visit = state as Visit | null;
-    arrive(reader, visit);
+    arrive(context, visit);
     // After the browser's own move of the focus to the address's target.
     const link = departures.get(visit?.departure);
     if (link) requestAnimationFrame(() => link.focus({ preventScroll: true }));

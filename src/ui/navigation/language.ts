@@ -1,5 +1,5 @@
 import { proseLabels } from '../../core/labels/prose.js';
-import type { Reader } from './page-context.js';
+import type { PageContext } from './page-context.js';
 import { sideShown, versionOf, type Side } from './row-text.js';
 
 /** Names that are attributes, so that CSS cannot switch them. */
@@ -15,7 +15,7 @@ export function showSide(side: Side, lang: string): void {
 }
 
 /** Brings the words that the page does not hold twice into the language shown. */
-export function relabel({ language }: Reader, taskKey: string): void {
+export function relabel({ language }: PageContext, taskKey: string): void {
   for (const [selector, label] of NAMED_CONTROLS) {
     for (const control of document.querySelectorAll(selector))
       control.setAttribute('aria-label', label[language()]);

@@ -1,8 +1,8 @@
-import type { Reader } from './page-context.js';
+import type { PageContext } from './page-context.js';
 import { show } from './scroll.js';
 
 /** Shows the element with this id, as soon as it is in the page. */
-export async function reveal({ complete, signal }: Reader, id: string): Promise<void> {
+export async function reveal({ complete, signal }: PageContext, id: string): Promise<void> {
   if (!document.getElementById(id)) await complete;
   const element = document.getElementById(id);
   if (element && !signal.aborted) show(element);

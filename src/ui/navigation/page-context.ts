@@ -1,7 +1,7 @@
 import type { Label, LabelLanguage } from '../../core/labels/label.js';
 
 /** What every behaviour over the report's static HTML needs. They are delegated listeners, so they cost nothing per row. */
-export interface Reader {
+export interface PageContext {
   /** Aborted when the page is replaced by another report. */
   signal: AbortSignal;
   /** Settles once the whole report is in the document. */
@@ -19,7 +19,7 @@ export function closestTo<T extends HTMLElement = HTMLElement>(
 }
 
 /** Makes one of the page's own phrases the element's text. */
-export function say({ language }: Reader, element: HTMLElement, label: Label): void {
+export function say({ language }: PageContext, element: HTMLElement, label: Label): void {
   element.lang = language();
   element.textContent = label[language()];
 }

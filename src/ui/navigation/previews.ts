@@ -2,7 +2,7 @@ import { goToRowLabel } from '../../core/labels/page.js';
 import { floatBeside } from './float.js';
 import { targetIdOf } from './links.js';
 import { previewContentOf } from './preview-content.js';
-import { closestTo, say, type Reader } from './page-context.js';
+import { closestTo, say, type PageContext } from './page-context.js';
 
 const OPEN_AFTER_MS = 120;
 /** Long enough to move the pointer from the id onto its preview. */
@@ -12,8 +12,8 @@ const refAt = (target: EventTarget | null): HTMLAnchorElement | undefined =>
   closestTo(target, 'main a.ref[href^="#"]');
 
 /** Shows an id's row beside it on hover, focus or tap, so that the reader keeps their place. */
-export function previewRows(reader: Reader): void {
-  const { signal } = reader;
+export function previewRows(context: PageContext): void {
+  const { signal } = context;
   const preview = Object.assign(document.createElement('aside'), { id: 'preview' });
   let previewed: HTMLAnchorElement | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -33,7 +33,7 @@ export function previewRows(reader: Reader): void {
     const row = document.getElementById(id);
     if (!row) return;
     const link = Object.assign(document.createElement('a'), { href: ref.hash, className: 'preview-link' });
-    say(reader, link, goToRowLabel(id));
+    say(context, link, goToRowLabel(id));
     preview.replaceChildren(previewContentOf(row), link);
     preview.setAttribute('aria-label', id);
     document.body.append(preview);

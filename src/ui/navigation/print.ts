@@ -1,7 +1,7 @@
-import type { Reader } from './page-context.js';
+import type { PageContext } from './page-context.js';
 
 /** Print gives the whole report, so everything is unfolded for it, and folded again afterwards. */
-export function unfoldForPrint({ signal }: Reader): void {
+export function unfoldForPrint({ signal }: PageContext): void {
   let folded: HTMLDetailsElement[] = [];
   function unfold(): void {
     folded = [...document.querySelectorAll<HTMLDetailsElement>('details:not([open], .row-picker)')];

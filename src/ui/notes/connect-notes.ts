@@ -1,6 +1,6 @@
 import { offerNotes } from './note-button.js';
 import { homeOf, markNotes, noteMarkedAt } from './note-marks.js';
-import type { Reader } from '../navigation/page-context.js';
+import type { PageContext } from '../navigation/page-context.js';
 import { focusOn } from '../navigation/scroll.js';
 import type { Passage } from '../../core/response/draft/draft.js';
 import { noteOf } from '../../core/notes/notes.js';
@@ -17,10 +17,10 @@ export function startNoteInText(session: Session, passage: Passage): void {
 }
 
 /** Joins the notes in the draft to the report's text. */
-export function wakeNotes(session: Session, reader: Reader): void {
+export function connectNotes(session: Session, context: PageContext): void {
   const { model, store } = session;
-  const { signal, complete } = reader;
-  offerNotes(reader, (passage) => startNoteInText(session, passage));
+  const { signal, complete } = context;
+  offerNotes(context, (passage) => startNoteInText(session, passage));
 
   function openMarked({ target }: MouseEvent): void {
     const id = noteMarkedAt(target);

@@ -1,6 +1,6 @@
 import type { Passage } from '../../core/response/draft/draft.js';
 import { isWritten, nextNoteId, noteOf } from '../../core/notes/notes.js';
-import { sheetNameOf } from '../../core/response/draft/entries.js';
+import { entryNameOf } from '../../core/response/draft/entries.js';
 import { discard, editFields } from '../store/edit.js';
 import type { Session } from '../store/session.js';
 
@@ -27,5 +27,5 @@ export function startNote(session: Session, passage: Passage): void {
 export function deleteNote(session: Session, id: string): void {
   const { model, store } = session;
   if (store.getState().editingNote === id) closeNote(session);
-  if (noteOf(model, store.getState().draft, id)) discard(session, [sheetNameOf(model, id)]);
+  if (noteOf(model, store.getState().draft, id)) discard(session, [entryNameOf(model, id)]);
 }

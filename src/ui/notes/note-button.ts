@@ -2,18 +2,18 @@ import { noteLabels, noteOnLabel } from '../../core/labels/drafts.js';
 import type { Passage } from '../../core/response/draft/draft.js';
 import { floatAt, floatBeside, toolbarBottom } from '../navigation/float.js';
 import { NOTABLE_ROW, passageOfRange, passageOfRow, selectedRange } from './passages.js';
-import { closestTo, say, type Reader } from '../navigation/page-context.js';
+import { closestTo, say, type PageContext } from '../navigation/page-context.js';
 
-/** A selection is still being dragged, or a handle moved, until it has rested this long. */
-const REST_MS = 150;
+/** A selection is still being dragged, or a handle moved, until it has debounced this long. */
+const DEBOUNCE_MS = 150;
 /** Clears the handles that a touch screen hangs below a selection. */
 const HANDLE_HEIGHT = 28;
 /** How far the button reaches into its row, so that the pointer can get to it without leaving. */
 const OVERLAP = 8;
 
 /** One floating button that offers a note: on the selection, or on the row that is pointed at or tapped. */
-export function offerNotes(reader: Reader, startNote: (passage: Passage) => void): void {
-  const { signal } = reader;
+export function offerNotes(context: PageContext, startNote: (passage: Passage) => void): void {
+  const { signal } = context;
   const button = Object.assign(document.createElement('button'), {
     type: 'button',
     className: 'note-button',
@@ -34,7 +34,7 @@ export function offerNotes(reader: Reader, startNote: (passage: Passage) => void
       return;
     }
     offered = { passage: () => passage };
-    say(reader, button, noteLabels.add);
+    say(context, button, noteLabels.add);
     document.querySelector('main')?.append(button);
     const lastLine = [...range.getClientRects()].findLast(({ width }) => width > 0);
     const gap = matchMedia('(pointer: coarse)').matches ? HANDLE_HEIGHT : undefined;
@@ -46,7 +46,7 @@ export function offerNotes(reader: Reader, startNote: (passage: Passage) => void
     const row = closestTo(target, NOTABLE_ROW);
     if (!row) return withdraw();
     offered = { passage: () => passageOfRow(row.id), row };
-    say(reader, button, noteOnLabel(row.id));
+    say(context, button, noteOnLabel(row.id));
     if (!button.isConnected) document.querySelector('main')?.append(button);
     // Astride the row's top right corner, where it covers least. A tall row's corner may have scrolled away.
     const { right, top } = row.getBoundingClientRect();
@@ -66,7 +66,7 @@ export function offerNotes(reader: Reader, startNote: (passage: Passage) => void
   });
   const onSelection = (): void => {
     clearTimeout(timer);
-    timer = setTimeout(offerSelection, REST_MS);
+    timer = setTimeout(offerSelection, DEBOUNCE_MS);
   };
   document.addEventListener('selectionchange', onSelection, { signal });
   // A finger has no hover, and a button that came up under it would take its tap.

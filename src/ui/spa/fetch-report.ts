@@ -65,8 +65,8 @@ export async function fetchReport(src: string, previousSrc: string | null): Prom
   ]);
   if (!report.ok) return report;
   if (previous && !previous.ok) return previous;
-  const misfit = previous && comparisonFault(report.value, previous.value);
-  if (misfit) return { ok: false, issues: [misfit] };
+  const error = previous && comparisonFault(report.value, previous.value);
+  if (error) return { ok: false, issues: [error] };
 
   const folder = new URL('.', new URL(src, location.href));
   const place = folder.pathname.slice(0, -1);

@@ -2,7 +2,7 @@ import type { Report } from '../../core/report/load.js';
 import type { Draft } from '../../core/response/draft/draft.js';
 import type { Session } from '../store/session.js';
 import { pageOf, type PageOptions } from '../page/page.js';
-import { wakePage } from '../hydration/hydrate-page.js';
+import { hydratePage } from '../hydration/hydrate-page.js';
 import { mountPage } from './mount-page.js';
 
 /** A report with what came with it. */
@@ -45,9 +45,9 @@ export function createViewer(
     const { signal } = closing;
 
     document.title = page.title;
-    const complete = mountPage(page, container, signal, (element) => takeIn(element));
+    const complete = mountPage(page, container, signal, (element) => registerWidgets(element));
     if (shown) scrollTo(0, 0);
-    const { session, takeIn } = wakePage(page.config, {
+    const { session, registerWidgets } = hydratePage(page.config, {
       place,
       signal,
       complete,

@@ -1,5 +1,10 @@
 import type { RunIdentity } from '../../core/report/load.js';
-import { DRAFT_VERSION, type Draft, type Entry, type Sheet } from '../../core/response/draft/draft.js';
+import {
+  DRAFT_VERSION,
+  type Draft,
+  type StampedValue,
+  type DraftEntry,
+} from '../../core/response/draft/draft.js';
 
 const NAMESPACE = `final-report-draft:${DRAFT_VERSION}`;
 
@@ -26,15 +31,18 @@ export function followDraftPrefix(run: RunIdentity, place: string): string {
 }
 
 /** Each field has a key of its own, so that two tabs never overwrite each other's other fields. */
-export function keyOf(prefix: string, sheet: string, field: string): string {
-  return `${prefix}${sheet}/${field}`;
+export function keyOf(prefix: string, entry: string, field: string): string {
+  return `${prefix}${entry}/${field}`;
 }
 
-export function draftOf(prefix: string, stored: Iterable<readonly [key: string, entry: Entry]>): Draft {
-  const sheets = new Map<string, Sheet>();
-  for (const [key, entry] of stored) {
-    const [sheet = '', field = ''] = key.slice(prefix.length).split('/');
-    sheets.set(sheet, { ...sheets.get(sheet), [field]: entry });
+export function draftOf(
+  prefix: string,
+  stored: Iterable<readonly [key: string, stamped: StampedValue]>,
+): Draft {
+  const entries = new Map<string, DraftEntry>();
+  for (const [key, stamped] of stored) {
+    const [entry = '', field = ''] = key.slice(prefix.length).split('/');
+    entries.set(entry, { ...entries.get(entry), [field]: stamped });
   }
-  return Object.fromEntries(sheets);
+  return Object.fromEntries(entries);
 }

@@ -1,8 +1,8 @@
 // IndexedDB: browsers flush localStorage only every few seconds, so this is what outlasts a killed browser.
 import { openDB, type IDBPDatabase } from 'idb';
-import { entriesOf, type Draft, type Entry } from '../../core/response/draft/draft.js';
+import { valuesOf, type Draft, type StampedValue } from '../../core/response/draft/draft.js';
 import { draftOf, keyOf } from './draft-keys.js';
-import type { Shelf } from './storage.js';
+import type { DraftStorage } from './storage.js';
 
 const STORE = 'entries';
 
@@ -23,15 +23,15 @@ export async function readIndexedDraft(prefix: string): Promise<Draft> {
   const [keys, entries] = await Promise.all([store.getAllKeys(range), store.getAll(range)]);
   return draftOf(
     prefix,
-    keys.map((key, index) => [key as string, entries[index] as Entry]),
+    keys.map((key, index) => [key as string, entries[index] as StampedValue]),
   );
 }
 
-export function indexedShelf(prefix: string): Shelf {
+export function indexedDraftStorage(prefix: string): DraftStorage {
   return async (changes) => {
     const transaction = (await database()).transaction(STORE, 'readwrite');
-    const writes = [...entriesOf(changes)].map(async ([sheet, field, entry]) =>
-      transaction.store.put(entry, keyOf(prefix, sheet, field)),
+    const writes = [...valuesOf(changes)].map(async ([entry, field, stamped]) =>
+      transaction.store.put(stamped, keyOf(prefix, entry, field)),
     );
     transaction.commit();
     await Promise.all([...writes, transaction.done]);

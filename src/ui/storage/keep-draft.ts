@@ -1,7 +1,7 @@
 import { draftPrefix, followDraftPrefix } from './draft-keys.js';
-import { indexedShelf, readIndexedDraft } from './indexed-storage.js';
-import { localShelf, readLocalDraft, watchOtherTabs } from './local-storage.js';
-import { serverShelf } from './server-client.js';
+import { indexedDraftStorage, readIndexedDraft } from './indexed-storage.js';
+import { localDraftStorage, readLocalDraft, watchOtherTabs } from './local-storage.js';
+import { serverStorage } from './server-client.js';
 import { retrying } from './storage.js';
 import { merge, type Draft } from '../../core/response/draft/draft.js';
 import { keepUnseenText } from '../../core/response/draft/restore.js';
@@ -26,51 +26,51 @@ function askBeforeLeaving({ store }: Session, signal: AbortSignal): void {
 export function keepDraft(session: Session, place: string, signal: AbortSignal): Host['keep'] {
   const { model, server, store } = session;
   const prefix = server ? draftPrefix(model, server.sidecarPath) : followDraftPrefix(model, place);
-  const shelves = [localShelf(prefix), indexedShelf(prefix)].map(retrying);
-  const disk = server && retrying(serverShelf(server));
+  const storages = [localDraftStorage(prefix), indexedDraftStorage(prefix)].map(retrying);
+  const disk = server && retrying(serverStorage(server));
 
   let typed: Draft = {};
 
   /** Only news is told, since every widget hears of each change to the store. */
-  function tell<Key extends 'keeping' | 'missingOnDisk'>(key: Key, value: PageState[Key]): void {
+  function setIfChanged<Key extends 'keeping' | 'missingOnDisk'>(key: Key, value: PageState[Key]): void {
     if (store.getState()[key] !== value) store.setState({ [key]: value });
   }
 
   function keep(changes: Draft): void {
     const onDisk = disk?.(changes);
     onDisk?.then(
-      () => tell('missingOnDisk', false),
-      () => tell('missingOnDisk', true),
+      () => setIfChanged('missingOnDisk', false),
+      () => setIfChanged('missingOnDisk', true),
     );
-    Promise.any(shelves.map((shelf) => shelf(changes)).concat(onDisk ?? [])).then(
-      () => tell('keeping', 'kept'),
-      () => tell('keeping', 'not-kept'),
+    Promise.any(storages.map((storage) => storage(changes)).concat(onDisk ?? [])).then(
+      () => setIfChanged('keeping', 'kept'),
+      () => setIfChanged('keeping', 'not-kept'),
     );
   }
 
-  function takeIn(changes: Draft): void {
+  function mergeChanges(changes: Draft): void {
     const { draft, keeping } = store.getState();
     const isFound = keeping === 'untouched' && Object.values(changes).some(hasContent);
     store.setState({ draft: merge(draft, changes), keeping: isFound ? 'kept' : keeping });
   }
 
   const local = readLocalDraft(prefix);
-  takeIn(merge(local ?? {}, server?.draft ?? {}));
+  mergeChanges(merge(local ?? {}, server?.draft ?? {}));
   const shown = store.getState().draft;
-  watchOtherTabs(prefix, takeIn, signal);
+  watchOtherTabs(prefix, mergeChanges, signal);
   askBeforeLeaving(session, signal);
 
-  function takeInLate(late: Draft): void {
-    takeIn(late);
+  function mergeLate(late: Draft): void {
+    mergeChanges(late);
     edit(session, keepUnseenText(shown, typed, late));
     // What was typed while the server was away, or while storage was full, has not been kept yet.
     const stored = server?.draft ?? merge(local ?? {}, late);
     const { draft } = store.getState();
     if (merge(stored, draft) !== stored) keep(draft);
   }
-  readIndexedDraft(prefix).then(takeInLate, () => {
-    if (!local && !server) tell('keeping', 'not-kept');
-    takeInLate({});
+  readIndexedDraft(prefix).then(mergeLate, () => {
+    if (!local && !server) setIfChanged('keeping', 'not-kept');
+    mergeLate({});
   });
 
   return (changes) => {

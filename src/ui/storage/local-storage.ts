@@ -1,16 +1,16 @@
 // localStorage: written at once, so it outlasts a reload or a closed tab, and other tabs hear of it.
-import { entriesOf, type Draft, type Entry } from '../../core/response/draft/draft.js';
+import { valuesOf, type Draft, type StampedValue } from '../../core/response/draft/draft.js';
 import { draftOf, keyOf } from './draft-keys.js';
-import type { Shelf } from './storage.js';
+import type { DraftStorage } from './storage.js';
 
 function readKeys(prefix: string, keys: (string | null)[]): Draft {
   const entries = keys.flatMap((key) => {
     if (!key?.startsWith(prefix)) return [];
     try {
-      const entry = JSON.parse(localStorage.getItem(key) ?? '') as Entry;
-      return typeof entry.at === 'number' ? [[key, entry] as const] : [];
+      const stamped = JSON.parse(localStorage.getItem(key) ?? '') as StampedValue;
+      return typeof stamped.at === 'number' ? [[key, stamped] as const] : [];
     } catch {
-      // One damaged entry must not cost the others.
+      // One damaged value must not cost the others.
       return [];
     }
   });
@@ -26,10 +26,10 @@ export function readLocalDraft(prefix: string): Draft | undefined {
   }
 }
 
-export function localShelf(prefix: string): Shelf {
+export function localDraftStorage(prefix: string): DraftStorage {
   return async (changes) => {
-    for (const [sheet, field, entry] of entriesOf(changes)) {
-      localStorage.setItem(keyOf(prefix, sheet, field), JSON.stringify(entry));
+    for (const [entry, field, stamped] of valuesOf(changes)) {
+      localStorage.setItem(keyOf(prefix, entry, field), JSON.stringify(stamped));
     }
   };
 }

@@ -1,5 +1,5 @@
 import type { SaveReply, SaveRequest, ServerLink } from '../../core/response/server-protocol.js';
-import type { Shelf } from './storage.js';
+import type { DraftStorage } from './storage.js';
 
 const PATIENCE_MS = 15_000;
 
@@ -25,7 +25,7 @@ async function post(url: string, value: unknown): Promise<{ ok: boolean; text: s
   }
 }
 
-export function serverShelf({ draftUrl }: ServerLink): Shelf {
+export function serverStorage({ draftUrl }: ServerLink): DraftStorage {
   return async (changes) => {
     const { ok, text } = await post(draftUrl, changes);
     if (!ok) throw new Error(`The server did not keep the draft: ${text}`);

@@ -1,14 +1,14 @@
 import { merge, type Draft } from '../../core/response/draft/draft.js';
 
 /** Writes changes to one place where a draft is kept. It rejects if they were not kept. */
-export type Shelf = (changes: Draft) => Promise<void>;
+export type DraftStorage = (changes: Draft) => Promise<void>;
 
-/** What a shelf failed to keep goes along with the next change, so that a later success means all of it is there. */
-export function retrying(shelf: Shelf): Shelf {
+/** What a storage failed to keep goes along with the next change, so that a later success means all of it is there. */
+export function retrying(storage: DraftStorage): DraftStorage {
   let unkept: Draft = {};
   return async (changes) => {
     const batch = (unkept = merge(unkept, changes));
-    await shelf(batch);
+    await storage(batch);
     if (unkept === batch) unkept = {};
   };
 }

@@ -3,12 +3,12 @@ import type { Draft } from '../../core/response/draft/draft.js';
 import { derive, type Derived } from './derive.js';
 import { useSession } from './hooks.js';
 
-const REST_MS = 100;
+const DEBOUNCE_MS = 100;
 
-export type RestedDraft = Derived & { draft: Draft };
+export type DebouncedDraft = Derived & { draft: Draft };
 
 /** The draft and what follows from it, for widgets that can wait for a pause in typing, as the box itself cannot. */
-export function useRestedDraft(): RestedDraft {
+export function useDebouncedDraft(): DebouncedDraft {
   const { model, store } = useSession();
   const [draft, setDraft] = useState(store.getInitialState().draft);
   useEffect(() => {
@@ -16,7 +16,7 @@ export function useRestedDraft(): RestedDraft {
     const catchUp = (): void => setDraft(store.getState().draft);
     const stop = store.subscribe(() => {
       clearTimeout(timer);
-      if (document.activeElement instanceof HTMLTextAreaElement) timer = setTimeout(catchUp, REST_MS);
+      if (document.activeElement instanceof HTMLTextAreaElement) timer = setTimeout(catchUp, DEBOUNCE_MS);
       else catchUp();
     });
     catchUp();

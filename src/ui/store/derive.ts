@@ -5,9 +5,9 @@ import { notesOf, type Note } from '../../core/notes/notes.js';
 import { answersOf } from '../../core/response/draft/to-answers.js';
 import type { ResponseModel } from '../../core/response/model.js';
 import { progressOf, type Progress } from '../../core/response/progress.js';
-import { settle, type Settled } from '../../core/response/validate.js';
+import { validateResponse, type Validated } from '../../core/response/validate.js';
 
-export interface Derived extends Settled {
+export interface Derived extends Validated {
   answers: Answers;
   progress: Progress;
   held: Held[];
@@ -22,12 +22,12 @@ export function derive(model: ResponseModel, draft: Draft): Derived {
   let derived = cache.get(draft);
   if (derived?.model !== model) {
     const answers = answersOf(model, draft);
-    const settled = settle(model, answers);
+    const validated = validateResponse(model, answers);
     derived = {
-      ...settled,
+      ...validated,
       model,
       answers,
-      progress: progressOf(model, settled),
+      progress: progressOf(model, validated),
       held: heldOf(model, draft),
       notes: notesOf(model, draft),
     };

@@ -1,7 +1,7 @@
 import { controlEdits } from '../../core/response/draft/control-edits.js';
 import { merge, stamp, type Edits, type FieldEdits } from '../../core/response/draft/draft.js';
 import { erase, restore } from '../../core/response/draft/restore.js';
-import { sheetNameOf } from '../../core/response/draft/entries.js';
+import { entryNameOf } from '../../core/response/draft/entries.js';
 import type { Session } from './session.js';
 
 /** The one way in which this page changes the draft, so that every change is kept. */
@@ -14,18 +14,18 @@ export function edit({ store, host }: Session, edits: Edits): void {
 }
 
 export function editFields(session: Session, subject: string, fields: FieldEdits): void {
-  edit(session, { [sheetNameOf(session.model, subject)]: fields });
+  edit(session, { [entryNameOf(session.model, subject)]: fields });
 }
 
 export function setControl(session: Session, subject: string, field: string, value: string): void {
   editFields(session, subject, controlEdits(session.model, subject, field, value));
 }
 
-export function discard(session: Session, sheetNames: readonly string[]): void {
+export function discard(session: Session, entryNames: readonly string[]): void {
   const { draft, discarded } = session.store.getState();
-  const sheets = Object.fromEntries(sheetNames.map((name) => [name, draft[name] ?? {}]));
-  edit(session, erase(draft, sheetNames));
-  session.store.setState({ discarded: [sheets, ...discarded] });
+  const entries = Object.fromEntries(entryNames.map((name) => [name, draft[name] ?? {}]));
+  edit(session, erase(draft, entryNames));
+  session.store.setState({ discarded: [entries, ...discarded] });
 }
 
 export function undoDiscard(session: Session): void {

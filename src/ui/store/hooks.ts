@@ -2,7 +2,7 @@ import { createContext, use, useSyncExternalStore } from 'react';
 import { useStore } from 'zustand';
 import { labelLanguage, type Label, type LabelLanguage } from '../../core/labels/label.js';
 import { fieldsOf, type Fields } from '../../core/response/draft/draft.js';
-import { sheetNameOf } from '../../core/response/draft/entries.js';
+import { entryNameOf } from '../../core/response/draft/entries.js';
 import { derive, type Derived } from './derive.js';
 import { languageShown, type PageState, type Session } from './session.js';
 
@@ -24,7 +24,7 @@ export function useDerived<T>(select: (derived: Derived) => T): T {
 }
 
 export function useFields(subject: string): Partial<Fields> {
-  const name = sheetNameOf(useSession().model, subject);
+  const name = entryNameOf(useSession().model, subject);
   return fieldsOf(usePage(({ draft }) => draft[name]));
 }
 

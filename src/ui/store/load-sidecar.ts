@@ -6,16 +6,16 @@ import type { Sidecar } from '../../core/sidecar/sidecar.js';
 import { edit } from './edit.js';
 import type { Session } from './session.js';
 
-export function tellFileFaults({ store }: Session, details: string[]): void {
+export function showFileErrors({ store }: Session, details: string[]): void {
   store.setState({ message: { tone: 'bad', label: fileLabels.notOpened, details } });
 }
 
 /** `asked` is false for the sidecar that the server found by itself. */
-export function takeSidecar(session: Session, name: string, sidecar: Sidecar, asked: boolean): void {
+export function loadSidecarIntoDraft(session: Session, name: string, sidecar: Sidecar, asked: boolean): void {
   const { model, store } = session;
   const fit = fitOf(sidecar.frontmatter, model);
   if (fit.kind === 'other-run') {
-    tellFileFaults(session, [`${name}: ${fit.key}: ${fit.reason}`]);
+    showFileErrors(session, [`${name}: ${fit.key}: ${fit.reason}`]);
     return;
   }
   const { edits, filled, held } = loadIntoDraft(model, store.getState().draft, sidecar, asked);

@@ -3,7 +3,7 @@ import type { Label } from '../../core/labels/label.js';
 import type { Draft, Passage } from '../../core/response/draft/draft.js';
 import type { ResponseModel } from '../../core/response/model.js';
 import type { SaveReply, SaveRequest, ServerLink } from '../../core/response/server-protocol.js';
-import type { Outcome } from '../widgets/export/outcome.js';
+import type { ExportOutcome } from '../widgets/export/outcome.js';
 
 /** The id of the element in which a rendered page holds its `PageConfig`. */
 export const CONFIG_ID = 'page-config';
@@ -52,7 +52,7 @@ export interface PageState {
   keeping: 'untouched' | 'kept' | 'not-kept';
   /** The server did not take the latest change, so only this browser has it. */
   missingOnDisk?: boolean;
-  outcome: Outcome;
+  outcome: ExportOutcome;
   showSource: boolean;
   shortcutsOn: boolean;
   helpOpen: boolean;

@@ -5,7 +5,7 @@ import { phaseTitle } from '../../core/outline/masthead.js';
 import { toneOf, type Tone } from '../../core/outline/tone.js';
 import { useLabels } from './index-language.js';
 import type { ResponseState } from '../../core/task-index/run-summary.js';
-import { needsPerson, type Run, type Task } from '../../core/task-index/tasks.js';
+import { needsPerson, type IndexedRun, type Task } from '../../core/task-index/tasks.js';
 
 const COLUMNS = ['run', 'verdict', 'questions', 'response'] as const;
 
@@ -17,7 +17,7 @@ const RESPONSE_TONES: Partial<Record<ResponseState, Tone>> = {
   unusable: 'bad',
 };
 
-function RunRow({ run, hasVerdicts }: { run: Run; hasVerdicts: boolean }): ReactElement {
+function RunRow({ run, hasVerdicts }: { run: IndexedRun; hasVerdicts: boolean }): ReactElement {
   const t = useLabels();
   const { superseded, languages } = run;
   // Only a run that waits for the person may alarm them.

@@ -3,9 +3,9 @@ import { blockingLabel, decisionTitles, pageLabels } from '../../core/labels/pag
 import { indexLabels, openLabel, responseLabels } from '../../core/labels/task-index.js';
 import { phaseTitle } from '../../core/outline/masthead.js';
 import { useLabels } from './index-language.js';
-import type { Run } from '../../core/task-index/tasks.js';
+import type { IndexedRun } from '../../core/task-index/tasks.js';
 
-function WaitingRun({ run }: { run: Run }): ReactElement {
+function WaitingRun({ run }: { run: IndexedRun }): ReactElement {
   const t = useLabels();
   const name = `${t(phaseTitle(run.taskType))} ${run.seq}`;
   return (
@@ -28,7 +28,7 @@ function WaitingRun({ run }: { run: Run }): ReactElement {
   );
 }
 
-export function WaitingRuns({ runs }: { runs: Run[] }): ReactElement {
+export function WaitingRuns({ runs }: { runs: IndexedRun[] }): ReactElement {
   const t = useLabels();
   return (
     <section id="needs-you">

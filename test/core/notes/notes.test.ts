@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { merge, stamp } from '../../../src/core/response/draft/draft.js';
 import { nextNoteId, notesOf, withNotes } from '../../../src/core/notes/notes.js';
-import { sheetNameOf } from '../../../src/core/response/draft/entries.js';
+import { entryNameOf } from '../../../src/core/response/draft/entries.js';
 import { responseModelOf } from '../../../src/core/response/model.js';
 import { caseRecord, reportOf } from '../../support/reports.js';
 
@@ -10,7 +10,7 @@ const model = responseModelOf(reportOf(caseRecord('analysis')));
 const passage = { rowId: 'EA-001', quote: 'skips\nthe key' };
 
 function withNote(draft, note, now = 1, salt = 'a') {
-  const name = sheetNameOf(model, nextNoteId(draft, now, salt));
+  const name = entryNameOf(model, nextNoteId(draft, now, salt));
   return merge(draft, stamp(draft, { [name]: { passage, note } }, now));
 }
 

@@ -8,7 +8,7 @@ import { loadPage, placePlan, planRun, test } from './client.js';
 const typed = (name, value, at = 1) => ({ [name]: { value: { value, at } } });
 const draftPathOf = (path) => draftFileFor(reportOf(planRun(), path)).path;
 
-test('the later entry wins, in whatever order changes arrive', async ({ serve }) => {
+test('the later value wins, in whatever order changes arrive', async ({ serve }) => {
   const { path } = placePlan();
   const { url } = await serve([path]);
   const page = await loadPage(url);

@@ -98,7 +98,7 @@ describe('links', () => {
         verdictCard: { finalConclusion: 'See E-001.' },
         summary: [{ id: 'S-001', text: 'Per E-001.' }],
         implementationPlanning: {
-          stages: [{ stage: 3, goal: 'Mend E-001.' }],
+          stages: [{ stage: 3, goal: 'Fix E-001.' }],
           rollback: { strategy: 'Undo E-001.' },
         },
         evidence,

@@ -16,7 +16,7 @@ export interface Passage {
   span?: { side: 'source' | 'reading'; start: number; endPath: string; end: number };
 }
 
-/** What a sheet can hold. An answer, the decision and a note each use their own fields. */
+/** What an entry can hold. An answer, the decision and a note each use their own fields. */
 export interface Fields {
   value: string;
   rationale: string;
@@ -61,18 +61,18 @@ export function isTypedField(field: string): field is TypedField {
 }
 
 /** A field's value and when it was set. A cleared field stays, as `null`, so that it outlasts older copies. */
-export interface Entry {
+export interface StampedValue {
   value: unknown;
   at: number;
 }
 
-export type Sheet = Readonly<Record<string, Entry>>;
+export type DraftEntry = Readonly<Record<string, StampedValue>>;
 
 /**
- * Sheets by name: `<subject>@<basis>`. The basis is what the person saw: a question's fingerprint, or the
- * report's hash. A sheet on any other basis is held out of the export. A set of changes is a draft too.
+ * Entries by name: `<subject>@<version>`. The version is what the person saw: a question's fingerprint, or the
+ * report's hash. An entry on any other version is held out of the export. A set of changes is a draft too.
  */
-export type Draft = Readonly<Record<string, Sheet>>;
+export type Draft = Readonly<Record<string, DraftEntry>>;
 
 export type FieldEdits = { [Field in keyof Fields]?: Fields[Field] | null };
 export type Edits = Record<string, FieldEdits>;
@@ -81,50 +81,50 @@ function isBlank(value: unknown): boolean {
   return value == null || value === '' || (Array.isArray(value) && !value.length);
 }
 
-/** The fields of a sheet that hold something. */
-export function fieldsOf(sheet: Sheet = {}): Partial<Fields> {
+/** The fields of an entry that hold something. */
+export function fieldsOf(entry: DraftEntry = {}): Partial<Fields> {
   return Object.fromEntries(
-    Object.entries(sheet).flatMap(([field, { value }]) => (isBlank(value) ? [] : [[field, value]])),
+    Object.entries(entry).flatMap(([field, { value }]) => (isBlank(value) ? [] : [[field, value]])),
   );
 }
 
-/** Edits that leave exactly `fields` on a sheet. */
-export function overwrite(sheet: Sheet | undefined, fields: FieldEdits = {}): FieldEdits {
-  return { ...Object.fromEntries(Object.keys(fieldsOf(sheet)).map((field) => [field, null])), ...fields };
+/** Edits that leave exactly `fields` on an entry. */
+export function overwrite(entry: DraftEntry | undefined, fields: FieldEdits = {}): FieldEdits {
+  return { ...Object.fromEntries(Object.keys(fieldsOf(entry)).map((field) => [field, null])), ...fields };
 }
 
 /** Turns edits into changes that win over what `draft` holds, even if the clock has been set back. */
 export function stamp(draft: Draft, edits: Edits, now: number): Draft {
-  const sheets = Object.entries(edits).map(([name, fields]) => {
-    const entries = Object.entries(fields).map(([field, value]) => {
+  const entries = Object.entries(edits).map(([name, fields]) => {
+    const values = Object.entries(fields).map(([field, value]) => {
       const at = Math.max(now, (draft[name]?.[field]?.at ?? 0) + 1);
       return [field, { value: value ?? null, at }] as const;
     });
-    return [name, Object.fromEntries(entries)] as const;
+    return [name, Object.fromEntries(values)] as const;
   });
-  return Object.fromEntries(sheets);
+  return Object.fromEntries(entries);
 }
 
 /** Entries of the same instant are ordered by value, so that every tab settles on the same one. */
-function isLater(entry: Entry, other: Entry | undefined): boolean {
-  if (!other || entry === other) return !other;
-  return entry.at === other.at
-    ? JSON.stringify(entry.value) > JSON.stringify(other.value)
-    : entry.at > other.at;
+function isLater(stamped: StampedValue, other: StampedValue | undefined): boolean {
+  if (!other || stamped === other) return !other;
+  return stamped.at === other.at
+    ? JSON.stringify(stamped.value) > JSON.stringify(other.value)
+    : stamped.at > other.at;
 }
 
-/** Field by field, the later entry wins. Sheets that do not change keep their identity. */
+/** Field by field, the later value wins. Entries that do not change keep their identity. */
 export function merge(draft: Draft, changes: Draft): Draft {
-  const changed = Object.entries(changes).flatMap(([name, sheet]) => {
-    const later = Object.entries(sheet).filter(([field, entry]) => isLater(entry, draft[name]?.[field]));
+  const changed = Object.entries(changes).flatMap(([name, entry]) => {
+    const later = Object.entries(entry).filter(([field, stamped]) => isLater(stamped, draft[name]?.[field]));
     return later.length ? [[name, { ...draft[name], ...Object.fromEntries(later) }] as const] : [];
   });
   return changed.length ? { ...draft, ...Object.fromEntries(changed) } : draft;
 }
 
-export function* entriesOf(draft: Draft): Iterable<[name: string, field: string, entry: Entry]> {
-  for (const [name, sheet] of Object.entries(draft)) {
-    for (const [field, entry] of Object.entries(sheet)) yield [name, field, entry];
+export function* valuesOf(draft: Draft): Iterable<[name: string, field: string, stamped: StampedValue]> {
+  for (const [name, entry] of Object.entries(draft)) {
+    for (const [field, stamped] of Object.entries(entry)) yield [name, field, stamped];
   }
 }
 

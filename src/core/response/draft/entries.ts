@@ -1,7 +1,7 @@
 import { isClosed } from '../../report/questions.js';
 import type { QuestionModel, ResponseModel } from '../model.js';
 import { DECISION } from '../problem.js';
-import { fieldsOf, type Fields, type Sheet } from './draft.js';
+import { fieldsOf, type Fields, type DraftEntry } from './draft.js';
 
 const questionIndexes = new WeakMap<ResponseModel, Map<string, QuestionModel>>();
 
@@ -14,12 +14,12 @@ export function questionOf(model: ResponseModel, id: string): QuestionModel | un
 export const NOTE_PREFIX = 'note-';
 export const SEEN_PREFIX = 'seen@';
 
-export function subjectOf(sheetName: string): string {
-  return sheetName.slice(0, sheetName.indexOf('@'));
+export function subjectOf(entryName: string): string {
+  return entryName.slice(0, entryName.indexOf('@'));
 }
 
-/** The sheet that a subject is edited on: a question's id, `decision`, or a note's id. */
-export function sheetNameOf(model: ResponseModel, subject: string): string {
+/** The entry that a subject is edited on: a question's id, `decision`, or a note's id. */
+export function entryNameOf(model: ResponseModel, subject: string): string {
   return `${subject}@${questionOf(model, subject)?.fingerprint ?? model.sha256}`;
 }
 
@@ -30,9 +30,9 @@ export function takesSubject(model: ResponseModel, subject: string): boolean {
   return question !== undefined && !isClosed(question);
 }
 
-/** Whether the person has put anything on the sheet. */
-export function hasContent(sheet: Sheet | undefined): boolean {
-  const { seen, passage, disposition = 'answer', ...rest }: Partial<Fields> = fieldsOf(sheet);
+/** Whether the person has put anything on the entry. */
+export function hasContent(entry: DraftEntry | undefined): boolean {
+  const { seen, passage, disposition = 'answer', ...rest }: Partial<Fields> = fieldsOf(entry);
   return (
     disposition !== 'answer' || Object.values(rest).some((value) => typeof value !== 'string' || value.trim())
   );

@@ -4,11 +4,11 @@ import type { Sidecar, SidecarBody } from '../../sidecar/sidecar.js';
 import { fitOf } from '../frontmatter.js';
 import type { ResponseModel } from '../model.js';
 import { DECISION } from '../problem.js';
-import { settle } from '../validate.js';
+import { validateResponse } from '../validate.js';
 import { overwrite, type Draft, type Edits, type Fields, fieldsOf } from './draft.js';
 import { heldOf, LOADED, LOADED_OLD, refit } from './held.js';
 import { notesOf } from '../../notes/notes.js';
-import { hasContent, SEEN_PREFIX, sheetNameOf, takesSubject } from './entries.js';
+import { hasContent, SEEN_PREFIX, entryNameOf, takesSubject } from './entries.js';
 import { answersOf } from './to-answers.js';
 
 function decisionFields({ planDecision, analysisReview, directionSelection }: SidecarBody): Partial<Fields> {
@@ -61,7 +61,7 @@ export interface Loaded {
 export function loadIntoDraft(model: ResponseModel, draft: Draft, sidecar: Sidecar, asked: boolean): Loaded {
   const isCurrent = fitOf(sidecar.frontmatter, model).kind === 'current';
   const inDraft = new Set(
-    serializeBlocks(settle(model, answersOf(model, draft)).body).map(({ text }) => text),
+    serializeBlocks(validateResponse(model, answersOf(model, draft)).body).map(({ text }) => text),
   );
   const heldSubjects = new Set(heldOf(model, draft).map(({ subject }) => subject));
   const loaded: Loaded = { edits: {}, filled: 0, held: 0 };
@@ -71,7 +71,7 @@ export function loadIntoDraft(model: ResponseModel, draft: Draft, sidecar: Sidec
     sidecar,
     sidecar.frontmatter['source-data-sha256'],
   )) {
-    const live = sheetNameOf(model, subject);
+    const live = entryNameOf(model, subject);
     const isBegun = hasContent(draft[live]) || (subject === DECISION && notesOf(model, draft).length > 0);
     const isSeen = fieldsOf(draft[SEEN_PREFIX + digest]).seen;
     loaded.edits[SEEN_PREFIX + digest] = { seen: true };

@@ -9,9 +9,9 @@ import {
   type FieldEdits,
   type Fields,
 } from './draft.js';
-import { hasContent, questionOf, sheetNameOf, subjectOf, takesSubject } from './entries.js';
+import { hasContent, questionOf, entryNameOf, subjectOf, takesSubject } from './entries.js';
 
-/** Bases of sheets that no version of a report has. */
+/** Bases of entries that no version of a report has. */
 export const LOADED = 'loaded-';
 export const LOADED_OLD = 'old-';
 const SET_ASIDE = 'aside-';
@@ -27,18 +27,18 @@ export interface Held {
 function causeOf(model: ResponseModel, name: string): Held['cause'] | undefined {
   const subject = subjectOf(name);
   if (!takesSubject(model, subject)) return 'gone';
-  if (name === sheetNameOf(model, subject)) return undefined;
+  if (name === entryNameOf(model, subject)) return undefined;
   if (name.includes(`@${LOADED}`)) return 'loaded';
   if (name.includes(`@${LOADED_OLD}`)) return 'loaded-old';
   return name.includes(`@${SET_ASIDE}`) ? 'set-aside' : 'changed';
 }
 
-/** By name, since a store gives its sheets in any order. */
+/** By name, since a store gives its entries in any order. */
 export function heldOf(model: ResponseModel, draft: Draft): Held[] {
-  const held = Object.entries(draft).flatMap(([name, sheet]) => {
+  const held = Object.entries(draft).flatMap(([name, entry]) => {
     const cause = causeOf(model, name);
-    return cause && hasContent(sheet)
-      ? [{ name, subject: subjectOf(name), cause, fields: fieldsOf(sheet) }]
+    return cause && hasContent(entry)
+      ? [{ name, subject: subjectOf(name), cause, fields: fieldsOf(entry) }]
       : [];
   });
   return held.sort((a, b) => (a.name < b.name ? -1 : 1));
@@ -76,9 +76,9 @@ function asideName(draft: Draft, subject: string, number: number): string {
   return draft[name] ? asideName(draft, subject, number + 1) : name;
 }
 
-/** Puts a held sheet into the form. What the form held is set aside in turn, so that nothing is lost. */
+/** Puts a held entry into the form. What the form held is set aside in turn, so that nothing is lost. */
 export function confirmHeld(model: ResponseModel, draft: Draft, held: Held, now: number): Edits {
-  const live = sheetNameOf(model, held.subject);
+  const live = entryNameOf(model, held.subject);
   const edits: Edits = {
     [held.name]: overwrite(draft[held.name]),
     [live]: overwrite(draft[live], refit(model, held.subject, held.fields)),

@@ -1,14 +1,14 @@
-import { entriesOf, fieldsOf, isTypedField, joinTexts, overwrite, type Draft, type Edits } from './draft.js';
+import { valuesOf, fieldsOf, isTypedField, joinTexts, overwrite, type Draft, type Edits } from './draft.js';
 
-/** Edits that empty the named sheets. */
+/** Edits that empty the named entries. */
 export function erase(draft: Draft, names: readonly string[]): Edits {
   return Object.fromEntries(names.map((name) => [name, overwrite(draft[name])]));
 }
 
 /** Edits that bring back what `earlier` held, keeping whatever has been entered since. */
 export function restore(draft: Draft, earlier: Draft): Edits {
-  const sheets = Object.entries(earlier).map(([name, sheet]) => {
-    const old = fieldsOf(sheet);
+  const entries = Object.entries(earlier).map(([name, entry]) => {
+    const old = fieldsOf(entry);
     const since = fieldsOf(draft[name]);
     const texts = Object.keys(old)
       .filter(isTypedField)
@@ -16,7 +16,7 @@ export function restore(draft: Draft, earlier: Draft): Edits {
     const pick = since.value ? since.pick : (since.pick ?? old.pick);
     return [name, { ...old, ...since, ...Object.fromEntries(texts), ...(old.pick && { pick }) }] as const;
   });
-  return Object.fromEntries(sheets);
+  return Object.fromEntries(entries);
 }
 
 /**
@@ -25,7 +25,7 @@ export function restore(draft: Draft, earlier: Draft): Edits {
  */
 export function keepUnseenText(shown: Draft, typed: Draft, late: Draft): Edits {
   const edits: Edits = {};
-  for (const [name, field, { at }] of entriesOf(late)) {
+  for (const [name, field, { at }] of valuesOf(late)) {
     if (!isTypedField(field) || !typed[name]?.[field] || at <= (shown[name]?.[field]?.at ?? 0)) continue;
     const both = joinTexts(fieldsOf(late[name])[field], fieldsOf(typed[name])[field]);
     edits[name] = { ...edits[name], [field]: both };

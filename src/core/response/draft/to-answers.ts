@@ -5,7 +5,7 @@ import type { ResponseModel } from '../model.js';
 import { DECISION } from '../problem.js';
 import { fieldsOf, type Draft, type Fields } from './draft.js';
 import { notesOf, withNotes } from '../../notes/notes.js';
-import { sheetNameOf } from './entries.js';
+import { entryNameOf } from './entries.js';
 
 function answerOf(id: string, { pick, value, disposition, rationale }: Partial<Fields>): GivenAnswer {
   // Words typed before an option was picked stay in the draft, and are marked as left out.
@@ -13,7 +13,7 @@ function answerOf(id: string, { pick, value, disposition, rationale }: Partial<F
 }
 
 function decisionOf(model: ResponseModel, draft: Draft): Answers {
-  const fields = fieldsOf(draft[sheetNameOf(model, DECISION)]);
+  const fields = fieldsOf(draft[entryNameOf(model, DECISION)]);
   const notes = notesOf(model, draft).filter(({ text }) => asQuoted(text));
   const reason = withNotes(fields.reason ?? '', notes);
 
@@ -56,11 +56,11 @@ function decisionOf(model: ResponseModel, draft: Draft): Answers {
   }
 }
 
-/** The draft as an answers file. Held sheets are no part of it. */
+/** The draft as an answers file. Held entries are no part of it. */
 export function answersOf(model: ResponseModel, draft: Draft): Answers {
   const answers = model.questions.flatMap((question) => {
-    const sheet = draft[sheetNameOf(model, question.id)];
-    return sheet && !isClosed(question) ? [answerOf(question.id, fieldsOf(sheet))] : [];
+    const entry = draft[entryNameOf(model, question.id)];
+    return entry && !isClosed(question) ? [answerOf(question.id, fieldsOf(entry))] : [];
   });
   return { answers, ...decisionOf(model, draft) };
 }

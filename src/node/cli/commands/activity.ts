@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { timestampOf } from '../../../core/json/timestamp.js';
 import { appendActivity } from '../../pipeline/activity.js';
 import { exampleHelp, repeatable } from '../flags.js';
-import { print, valueOrTell } from '../output.js';
+import { print, valueOrPrintIssues } from '../output.js';
 
 interface Flags {
   ledger: string;
@@ -17,7 +17,7 @@ interface Flags {
 
 async function append(flags: Flags): Promise<void> {
   const { ledger, kind, summary, actor, at } = flags;
-  const row = valueOrTell(
+  const row = valueOrPrintIssues(
     await appendActivity(ledger, {
       at: at ?? timestampOf(new Date()),
       actor,

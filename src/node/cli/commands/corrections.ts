@@ -8,7 +8,7 @@ import { initCorrections } from '../../pipeline/corrections/init.js';
 import { namedFile, openLedger } from '../../pipeline/corrections/ledger.js';
 import { loadRun } from '../../pipeline/manifest.js';
 import { exampleHelp, type RunFlags, runCommand } from '../flags.js';
-import { print, printJson, showProgress, tellIssues, valueOrTell } from '../output.js';
+import { print, printJson, showProgress, printIssues, valueOrPrintIssues } from '../output.js';
 
 interface Flags extends RunFlags {
   corrections: string;
@@ -16,13 +16,13 @@ interface Flags extends RunFlags {
   json?: boolean;
 }
 
-interface Outcome extends Pick<Check, 'mechanical' | 'corrections' | 'issues'> {
+interface CheckSummary extends Pick<Check, 'mechanical' | 'corrections' | 'issues'> {
   baseNarrativeSha256: string | null;
   /** From `apply`: the activity row, or null if nothing was written. */
   activityId?: string | null;
 }
 
-async function outcomeOf(flags: Flags, applies: boolean): Promise<Outcome> {
+async function outcomeOf(flags: Flags, applies: boolean): Promise<CheckSummary> {
   const run = loadRun(flags.runManifest, flags.projectRoot);
   const ledger = run.ok ? openLedger(run.value, flags.corrections) : run;
   if (!ledger.ok)
@@ -45,7 +45,7 @@ async function outcomeOf(flags: Flags, applies: boolean): Promise<Outcome> {
   };
 }
 
-function conclusionOf({ mechanical, corrections, activityId }: Outcome): string {
+function conclusionOf({ mechanical, corrections, activityId }: CheckSummary): string {
   if (activityId) return `Applied, and recorded as ${activityId}.`;
   if (corrections.length === 0) return 'No defect, and nothing to apply.';
   return `No defect. Next: ${mechanical ? 'corrections apply' : 'writer run --corrections'}`;
@@ -59,7 +59,7 @@ async function runCorrections(flags: Flags, applies: boolean): Promise<void> {
   if (!ok) process.exitCode = 1;
   if (flags.json) return printJson({ ok, ...outcome });
 
-  tellIssues(outcome.issues);
+  printIssues(outcome.issues);
   if (!ok) return;
   for (const { id, op, path, derived, replacement } of outcome.corrections)
     print(`${id}  ${op}  ${path}${derived ? ` = ${quoteValue(replacement)}` : ''}`);
@@ -69,7 +69,7 @@ async function runCorrections(flags: Flags, applies: boolean): Promise<void> {
 
 function init({ runManifest, projectRoot }: RunFlags): void {
   const run = loadRun(runManifest, projectRoot);
-  const ledger = valueOrTell(run.ok ? initCorrections(run.value) : run);
+  const ledger = valueOrPrintIssues(run.ok ? initCorrections(run.value) : run);
   if (ledger) print(relative('', ledger.path));
 }
 

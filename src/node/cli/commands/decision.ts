@@ -11,7 +11,7 @@ import { LEAD } from '../../pipeline/decisions/ledger.js';
 import { resolveQuestion } from '../../pipeline/decisions/resolve.js';
 import { locateLedger, type LedgerOptions } from '../../pipeline/decisions/update.js';
 import { exampleHelp, repeatable } from '../flags.js';
-import { print, tell, tellIssues, valueOrTell } from '../output.js';
+import { print, printMessage, printIssues, valueOrPrintIssues } from '../output.js';
 import { readStandardInput } from '../standard-input.js';
 
 interface AddFlags extends LedgerOptions {
@@ -32,11 +32,11 @@ interface ResolveFlags extends LedgerOptions, Pick<GivenAnswer, 'option' | 'disp
 }
 
 async function init(flags: LedgerOptions & { carryIn?: string }): Promise<void> {
-  const place = valueOrTell(locateLedger(flags));
-  const seed = place && valueOrTell(await initLedger(place, flags.carryIn));
+  const place = valueOrPrintIssues(locateLedger(flags));
+  const seed = place && valueOrPrintIssues(await initLedger(place, flags.carryIn));
   if (!seed) return;
-  tellIssues(seed.warnings);
-  if (seed.carried.length > 0) tell(`carried ${seed.carried.map(({ id }) => id).join(', ')}`);
+  printIssues(seed.warnings);
+  if (seed.carried.length > 0) printMessage(`carried ${seed.carried.map(({ id }) => id).join(', ')}`);
   print(place.file.artifactPath);
 }
 
@@ -60,14 +60,14 @@ async function questionOf(flags: AddFlags, origin: Origin): Promise<Result<unkno
 }
 
 async function add(flags: AddFlags): Promise<void> {
-  const place = valueOrTell(locateLedger(flags));
+  const place = valueOrPrintIssues(locateLedger(flags));
   if (!place) return;
   const origin = {
     owner: LEAD,
     artifactPath: flags.question === '-' ? 'standard input' : (flags.question ?? ''),
   };
   const question = await questionOf(flags, origin);
-  const id = valueOrTell(question.ok ? await addQuestion(place, question.value, origin) : question);
+  const id = valueOrPrintIssues(question.ok ? await addQuestion(place, question.value, origin) : question);
   if (id) print(id);
 }
 
@@ -81,17 +81,17 @@ async function resolve(flags: ResolveFlags): Promise<void> {
     checkRef: checkRefs = [],
     obsolete,
   } = flags;
-  const place = valueOrTell(locateLedger(flags));
+  const place = valueOrPrintIssues(locateLedger(flags));
   const resolution = { id, value, option, disposition, rationale, checkRefs, obsolete };
-  if (place && valueOrTell(await resolveQuestion(place, resolution))) print(id);
+  if (place && valueOrPrintIssues(await resolveQuestion(place, resolution))) print(id);
 }
 
 async function carry(
   flags: LedgerOptions & { clarificationId: string[]; fromResponses?: string | true },
 ): Promise<void> {
-  const place = valueOrTell(locateLedger(flags));
+  const place = valueOrPrintIssues(locateLedger(flags));
   const from = flags.fromResponses === true ? undefined : flags.fromResponses;
-  const rows = place && valueOrTell(await carryAnswers(place, flags.clarificationId, from));
+  const rows = place && valueOrPrintIssues(await carryAnswers(place, flags.clarificationId, from));
   for (const { id } of rows ?? []) print(id);
 }
 

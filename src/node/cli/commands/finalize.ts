@@ -9,7 +9,7 @@ import type { FinalizeOptions } from '../../pipeline/finalize/job.js';
 import { STEP_NAMES, type StepName, type StepResult } from '../../pipeline/finalize/step.js';
 import { Subject } from '../../pipeline/finalize/subject.js';
 import { exampleHelp, parseSeconds } from '../flags.js';
-import { print, printJson, showProgress, tell } from '../output.js';
+import { print, printJson, showProgress, printMessage } from '../output.js';
 
 interface Flags {
   runManifest?: string;
@@ -46,7 +46,7 @@ function resumeCommand(
       ? [resolve(path ?? '')]
       : ['--run-manifest', resolve(flags.runManifest), '--project-root', resolve(flags.projectRoot ?? '')];
   const only = steps.length === STEP_NAMES.length ? [] : steps.flatMap((name) => ['--only', name]);
-  // A translator from the environment is left there, so that mending the variable takes effect.
+  // A translator from the environment is left there, so that fixing the variable takes effect.
   const values = (['translator', 'timeout'] as const)
     .filter(fromFlag)
     .flatMap((name) => [`--${name}`, `${flags[name]}`]);
@@ -90,8 +90,10 @@ async function finalizeRun(path: string | undefined, flags: Flags, fromFlag: Fro
     printLine(`Next phase: ${describePhase(nextRecommendedPhase)}`);
   }
   const told = flags.json ? issues.filter(({ severity }) => severity === 'warning') : issues;
-  if (told.length) tell(`\n${told.map((issue) => `[${issue.owner}] ${formatIssue(issue)}`).join('\n')}`);
-  if (recovery && !flags.json) tell(`\nWhen that is mended, resume with:\n  ${recovery.resumeCommand}`);
+  if (told.length)
+    printMessage(`\n${told.map((issue) => `[${issue.owner}] ${formatIssue(issue)}`).join('\n')}`);
+  if (recovery && !flags.json)
+    printMessage(`\nWhen that is fixed, resume with:\n  ${recovery.resumeCommand}`);
 }
 
 function addStep(text: string, earlier: StepName[] = []): StepName[] {

@@ -9,7 +9,7 @@ import { reportRoutes } from '../../server/report-routes.js';
 import { folderSite, singleSite, type Site } from '../../server/site.js';
 import { spaRoutes } from '../../server/spa-routes.js';
 import { exampleHelp } from '../flags.js';
-import { print, tell, valueOrTell } from '../output.js';
+import { print, printMessage, valueOrPrintIssues } from '../output.js';
 
 interface Options {
   wait?: boolean;
@@ -21,16 +21,16 @@ interface Options {
 const SPA_FOLDER = join(import.meta.dirname, '../spa');
 
 function siteAt(path: string): Site | undefined {
-  if (isFolder(path)) return valueOrTell(requireReportsUnder(path)) && folderSite(path);
-  return valueOrTell(readReport(path)) && singleSite(path);
+  if (isFolder(path)) return valueOrPrintIssues(requireReportsUnder(path)) && folderSite(path);
+  return valueOrPrintIssues(readReport(path)) && singleSite(path);
 }
 
 /** A fault that comes back with every keystroke is told once. None of them fails the command. */
-function tellingOnce(): (issues: readonly Issue[]) => void {
+function printingOnce(): (issues: readonly Issue[]) => void {
   const told = new Set<string>();
   return (issues) => {
     for (const line of issues.map((issue) => formatIssue({ ...issue, severity: 'warning' }))) {
-      if (!told.has(line)) tell(line);
+      if (!told.has(line)) printMessage(line);
       told.add(line);
     }
   };
@@ -40,7 +40,7 @@ function tellingOnce(): (issues: readonly Issue[]) => void {
 function openBrowser(url: string): void {
   import('open')
     .then((opener) => opener.default(url))
-    .catch(() => tell('No browser could be started. Open the address above yourself.'));
+    .catch(() => printMessage('No browser could be started. Open the address above yourself.'));
 }
 
 async function open(path: string | undefined, options: Options, command: Command): Promise<void> {
@@ -51,7 +51,7 @@ async function open(path: string | undefined, options: Options, command: Command
 
   let isAnswered = false;
   function onSaved(sidecarPath: string): void {
-    if (!wait || isAnswered) return tell(`Saved ${sidecarPath}`);
+    if (!wait || isAnswered) return printMessage(`Saved ${sidecarPath}`);
     isAnswered = true;
     print(sidecarPath);
     server?.stop();
@@ -59,16 +59,16 @@ async function open(path: string | undefined, options: Options, command: Command
   function onInterrupt(): void {
     server?.stop();
     if (!wait || isAnswered) return;
-    tell('Stopped before a response was saved.');
+    printMessage('Stopped before a response was saved.');
     process.exitCode = 1;
   }
 
-  const routes = site ? reportRoutes(site, { onSaved, onIssues: tellingOnce() }) : spaRoutes(SPA_FOLDER);
-  const server = valueOrTell(await listen(routes, port));
+  const routes = site ? reportRoutes(site, { onSaved, onIssues: printingOnce() }) : spaRoutes(SPA_FOLDER);
+  const server = valueOrPrintIssues(await listen(routes, port));
   if (!server) return;
   process.once('SIGINT', onInterrupt).once('SIGTERM', onInterrupt);
-  tell(server.url);
-  tell(wait ? 'Waiting for the response to be saved. Ctrl+C stops.' : 'Ctrl+C stops the server.');
+  printMessage(server.url);
+  printMessage(wait ? 'Waiting for the response to be saved. Ctrl+C stops.' : 'Ctrl+C stops the server.');
   if (browser) openBrowser(server.url);
 }
 

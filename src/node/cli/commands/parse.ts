@@ -5,17 +5,17 @@ import { responseModelOf } from '../../../core/response/model.js';
 import { readReport } from '../../files/read-report.js';
 import { readSidecar } from '../../files/sidecar-file.js';
 import { exampleHelp } from '../flags.js';
-import { printJson, tellIssues, valueOrTell } from '../output.js';
+import { printJson, printIssues, valueOrPrintIssues } from '../output.js';
 
 function parse(path: string, options: { report?: string }): void {
-  const sidecar = valueOrTell(readSidecar(path));
+  const sidecar = valueOrPrintIssues(readSidecar(path));
   if (!sidecar) return;
 
   if (options.report !== undefined) {
-    const report = valueOrTell(readReport(options.report));
+    const report = valueOrPrintIssues(readReport(options.report));
     if (!report) return;
     const issues = checkSidecar(sidecar, responseModelOf(report), path);
-    tellIssues(issues);
+    printIssues(issues);
     if (hasError(issues)) return;
   }
   printJson(sidecar);

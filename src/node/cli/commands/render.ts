@@ -8,7 +8,7 @@ import { withAnswers } from '../../files/page-inputs.js';
 import { readReport } from '../../files/read-report.js';
 import { isFolder } from '../../files/read.js';
 import { exampleHelp } from '../flags.js';
-import { valueOrTell } from '../output.js';
+import { valueOrPrintIssues } from '../output.js';
 import { renderPage } from '../render-page.js';
 
 interface Options {
@@ -25,9 +25,9 @@ function readPrevious(path: string, { taskKey }: Report): Result<Report> {
 }
 
 function renderFile(path: string, { out, previous, force }: Options): void {
-  const report = valueOrTell(readReport(path));
+  const report = valueOrPrintIssues(readReport(path));
   if (!report) return;
-  const earlier = previous === undefined ? undefined : valueOrTell(readPrevious(previous, report));
+  const earlier = previous === undefined ? undefined : valueOrPrintIssues(readPrevious(previous, report));
   if (previous !== undefined && !earlier) return;
   renderPage(report, out ?? pagePathOf(path), force, { previous: earlier && withAnswers(earlier) });
 }

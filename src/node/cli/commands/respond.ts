@@ -8,7 +8,7 @@ import { readReport } from '../../files/read-report.js';
 import { readJsonFile } from '../../files/read.js';
 import { saveSidecar, sidecarPathFor } from '../../files/sidecar-file.js';
 import { exampleHelp } from '../flags.js';
-import { print, printText, tellIssues, valueOrTell } from '../output.js';
+import { print, printText, printIssues, valueOrPrintIssues } from '../output.js';
 import { readStandardInput } from '../standard-input.js';
 
 interface Options {
@@ -25,25 +25,27 @@ function describeLoss(loss: Loss): string {
 }
 
 async function respondTo(path: string, options: Options): Promise<void> {
-  const report = valueOrTell(readReport(path));
+  const report = valueOrPrintIssues(readReport(path));
   if (!report) return;
 
   const piped = options.answers === '-';
   const origin = userOrigin(piped ? 'standard input' : options.answers);
   const answers = piped ? await readStandardInput(origin) : readJsonFile(options.answers, origin);
   const createdAt = options.createdAt ?? new Date();
-  const response = valueOrTell(
+  const response = valueOrPrintIssues(
     answers.ok ? respond(responseModelOf(report), answers.value, createdAt, origin) : answers,
   );
   if (!response) return;
-  tellIssues(response.warnings);
+  printIssues(response.warnings);
 
   if (options.stdout) {
     printText(response.text);
     return;
   }
-  const saved = valueOrTell(saveSidecar(sidecarPathFor(report), response.sidecar, options.force ?? false));
-  if (saved?.loss) tellIssues([fault(userOrigin(saved.path), '', describeLoss(saved.loss))]);
+  const saved = valueOrPrintIssues(
+    saveSidecar(sidecarPathFor(report), response.sidecar, options.force ?? false),
+  );
+  if (saved?.loss) printIssues([fault(userOrigin(saved.path), '', describeLoss(saved.loss))]);
   else if (saved) print(saved.path);
 }
 

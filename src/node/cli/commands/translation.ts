@@ -9,7 +9,7 @@ import { isSameLanguage, translationSkeleton } from '../../../core/report/transl
 import { readReport } from '../../files/read-report.js';
 import { readTranslationBeside } from '../../files/translation-file.js';
 import { exampleHelp } from '../flags.js';
-import { print, printJson, tell, tellIssues, valueOrTell } from '../output.js';
+import { print, printJson, printMessage, printIssues, valueOrPrintIssues } from '../output.js';
 
 interface Options {
   lang?: string;
@@ -17,17 +17,17 @@ interface Options {
 }
 
 function extract(path: string, options: Options): void {
-  const report = valueOrTell(readReport(path));
+  const report = valueOrPrintIssues(readReport(path));
   if (!report) return;
   const { reading, source } = languagesOf(report.record);
   const lang = options.lang ?? reading;
   const target = translationPathOf(path, lang);
   printJson(translationSkeleton(report.record, lang));
   if (isSameLanguage(lang, source))
-    tell(`The report is already in ${source}. Name another language with --lang.`);
+    printMessage(`The report is already in ${source}. Name another language with --lang.`);
   else if (readTranslationBeside(report, lang).ok)
-    tell(`${target} exists. Copy into it only the entries that "translation check" names.`);
-  else tell(`Fill in each "text", and save the result as ${target}`);
+    printMessage(`${target} exists. Copy into it only the entries that "translation check" names.`);
+  else printMessage(`Fill in each "text", and save the result as ${target}`);
 }
 
 interface Verdict {
@@ -54,7 +54,7 @@ function check(path: string, { lang, json }: Options): void {
   const report = readReport(path);
   const { issues, summary }: Verdict = report.ok ? verdictOn(report.value, lang) : report;
   if (json) printJson({ ok: !hasError(issues), issues });
-  else tellIssues(issues);
+  else printIssues(issues);
   if (hasError(issues)) process.exitCode = 1;
   else if (!json && summary) print(summary);
 }

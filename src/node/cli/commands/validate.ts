@@ -5,11 +5,11 @@ import { checkRecord } from '../../../core/report/checks.js';
 import { recordOrigin } from '../../../core/report/owners.js';
 import { isFolder, readJsonFile } from '../../files/read.js';
 import { exampleHelp } from '../flags.js';
-import { print, printJson, tellIssues } from '../output.js';
+import { print, printJson, printIssues } from '../output.js';
 
 async function validate(paths: string[], { json }: { json?: boolean }): Promise<void> {
   function told(path: string, issues: Issue[]): Issue[] {
-    if (!json) tellIssues(issues);
+    if (!json) printIssues(issues);
     if (!json && !hasError(issues)) print(`${path}: valid`);
     return issues;
   }

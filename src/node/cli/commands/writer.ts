@@ -8,7 +8,7 @@ import { authoringPrompt } from '../../pipeline/writer/authoring-prompt.js';
 import { correctionPrompt } from '../../pipeline/writer/correction-prompt.js';
 import { runAuthoring, runRewrites } from '../../pipeline/writer/run.js';
 import { exampleHelp, type RunFlags, runCommand, parseSeconds } from '../flags.js';
-import { print, showProgress, tellIssues, valueOrTell } from '../output.js';
+import { print, showProgress, printIssues, valueOrPrintIssues } from '../output.js';
 
 interface Flags extends RunFlags {
   corrections?: string;
@@ -29,25 +29,25 @@ function openJob(flags: Flags): Result<{ run: Run; ledger?: OpenLedger; instruct
 }
 
 /** A packet's sources have several owners, so each fault says whose it is. */
-function valueOrBlame<T>(result: Result<T>): T | undefined {
+function valueOrPrintOwnedIssues<T>(result: Result<T>): T | undefined {
   if (result.ok) return result.value;
-  tellIssues(
+  printIssues(
     result.issues.map((issue) => ({ ...issue, artifactPath: `[${issue.owner}] ${issue.artifactPath}` })),
   );
   return undefined;
 }
 
 function prompt(flags: Flags): void {
-  const job = valueOrTell(openJob(flags));
+  const job = valueOrPrintIssues(openJob(flags));
   if (!job) return;
-  const made = valueOrBlame(
+  const made = valueOrPrintOwnedIssues(
     job.ledger ? correctionPrompt(job.ledger, PROGRAM) : authoringPrompt(job.run, job.instruction),
   );
   if (made) process.stdout.write(made.text);
 }
 
 async function run(flags: Flags & { writer: string; timeout: number }): Promise<void> {
-  const job = valueOrTell(openJob(flags));
+  const job = valueOrPrintIssues(openJob(flags));
   if (!job) return;
   const worker = { command: flags.writer, timeoutSeconds: flags.timeout };
   showProgress('waiting for the report writer');
@@ -55,9 +55,9 @@ async function run(flags: Flags & { writer: string; timeout: number }): Promise<
     ? runRewrites(job.ledger, worker, PROGRAM)
     : runAuthoring(job.run, worker, job.instruction));
   showProgress('');
-  const written = valueOrBlame(result);
+  const written = valueOrPrintOwnedIssues(result);
   if (!written) return;
-  tellIssues(written.warnings);
+  printIssues(written.warnings);
   print(relative('', written.narrative.path));
 }
 

@@ -20,7 +20,7 @@ export interface Assembled {
 export interface Assembly {
   /** Absent if any issue is an error. */
   record?: Assembled;
-  /** Each names the owner, file and field that can mend it. */
+  /** Each names the owner, file and field that can fix it. */
   issues: Issue[];
 }
 

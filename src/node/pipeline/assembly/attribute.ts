@@ -29,7 +29,7 @@ function sourceOf({ owner, fieldPath }: Issue, inputs: AssemblyInputs): [Origin 
   }
 }
 
-/** A fault of the record, moved to the file and field where it can be mended. None, if that file was not read. */
+/** A fault of the record, moved to the file and field where it can be fixed. None, if that file was not read. */
 export function attribute(issue: Issue, inputs: AssemblyInputs): Issue[] {
   const [origin, fieldPath] = sourceOf(issue, inputs);
   return origin ? [{ ...fault(origin, fieldPath, issue.reason), severity: issue.severity }] : [];

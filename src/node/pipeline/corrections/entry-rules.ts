@@ -1,7 +1,7 @@
 import type { Correction } from '../../../core/generated/report-writer-corrections-v1.0.js';
 import { formatFieldPath, parseFieldPath, type PathStep } from '../../../core/json/field-path.js';
 import { quoteValue } from '../../../core/json/issue.js';
-import { isWriterField, trespassOf, WRITER_FIELDS } from '../narrative/fields.js';
+import { isWriterField, violationOf, WRITER_FIELDS } from '../narrative/fields.js';
 
 /** Why one entry of a ledger is refused, and at which of its keys. */
 export type Refusal = [key: keyof Correction, reason: string];
@@ -28,16 +28,16 @@ export function* operandRefusals(entry: Correction): Iterable<Refusal> {
   if (entry.op === 'add' && entry.current !== undefined) yield ['current', 'has no meaning for add'];
 }
 
-/** A path's steps, or why no correction may name it. `isPresent` is for the removal of a trespass. */
+/** A path's steps, or why no correction may name it. `isPresent` is for the removal of a violation. */
 export function stepsOf(path: string, isPresent?: (steps: PathStep[]) => boolean): PathStep[] | string {
   const parsed = parseFieldPath(path);
   if (!parsed.ok) return `${quoteValue(path)} ${parsed.reason}`;
   const { steps } = parsed;
-  const trespass = trespassOf(steps);
-  if (trespass) {
-    // Taking such a field out is the only way to mend a narrative that sets it.
-    if (trespass.steps.length === steps.length && isPresent?.(steps)) return steps;
-    return `${formatFieldPath(trespass.steps)} belongs to ${trespass.owner}, not to the report writer; mend that owner's input`;
+  const violation = violationOf(steps);
+  if (violation) {
+    // Taking such a field out is the only way to fix a narrative that sets it.
+    if (violation.steps.length === steps.length && isPresent?.(steps)) return steps;
+    return `${formatFieldPath(violation.steps)} belongs to ${violation.owner}, not to the report writer; fix that owner's input`;
   }
   if (isWriterField(String(steps[0]))) return steps;
   return `${quoteValue(steps[0])} is not a top-level field; the fields are ${WRITER_FIELDS.join(', ')}`;

@@ -13,7 +13,7 @@ export interface Rewrite {
   current: unknown;
 }
 
-export interface Outcome {
+export interface OperationResult {
   draft: Draft;
   pending: Rewrite[];
   issues: Issue[];
@@ -96,7 +96,7 @@ export function makeCorrections(
   entries: readonly Correction[],
   rewritten: ReadonlyMap<string, unknown>,
   ledger: Origin,
-): Outcome {
+): OperationResult {
   const draft = new Draft(base);
   const claims = new Claims();
   const pending: Rewrite[] = [];

@@ -5,7 +5,7 @@ import { checkSidecar } from '../../../core/judge/check-sidecar.js';
 import { fitOf } from '../../../core/response/frontmatter.js';
 import { responseModelOf } from '../../../core/response/model.js';
 import { userOrigin } from '../../../core/response/read-sidecar.js';
-import { settle } from '../../../core/response/validate.js';
+import { validateResponse } from '../../../core/response/validate.js';
 import { readSidecar } from '../../files/sidecar-file.js';
 import type { Answer, Sidecar } from '../../../core/sidecar/sidecar.js';
 import { versionNamedBy } from './read-response.js';
@@ -31,7 +31,9 @@ function answersIn(sidecar: Sidecar, path: string, reports: readonly Report[]): 
     const model = responseModelOf(version);
     const issues = checkSidecar(sidecar, model, path);
     if (hasError(issues)) return { ok: false, issues };
-    const answers = new Map(settle(model, sidecar).body.answers.map((answer) => [answer.id, answer]));
+    const answers = new Map(
+      validateResponse(model, sidecar).body.answers.map((answer) => [answer.id, answer]),
+    );
     const value = questionsOf(version.record).flatMap((question) => {
       const answer = answers.get(question.id);
       return answer ? { answer, question, report, sidecarPath: path } : [];

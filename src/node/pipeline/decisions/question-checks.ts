@@ -4,7 +4,7 @@ import { checkCore } from '../../../core/report/check-core.js';
 import { fault, type Issue, type Origin } from '../../../core/json/issue.js';
 import type { ReportRecord } from '../../../core/report/record.js';
 import { responseModelOf } from '../../../core/response/model.js';
-import { settle, type Settled } from '../../../core/response/validate.js';
+import { validateResponse, type Validated } from '../../../core/response/validate.js';
 
 const ANY_RUN = { taskKey: 'any', taskType: 'any', seq: '001' };
 
@@ -24,7 +24,7 @@ export function checkQuestion(row: object, origin: Origin): Issue[] {
 }
 
 /** An answer to one row, by the rules of export. */
-export function settleOne(row: object, answer: GivenAnswer): Settled {
+export function resolveOne(row: object, answer: GivenAnswer): Validated {
   const model = responseModelOf({ ...ANY_RUN, record: recordAsking(row), path: '', sha256: '' });
-  return settle(model, { answers: [answer] });
+  return validateResponse(model, { answers: [answer] });
 }

@@ -4,7 +4,7 @@ import { parseActivities } from '../activity.js';
 import { readText } from '../input-files.js';
 import { fileOf, type Run } from '../manifest.js';
 import type { ActiveClarification } from './ledger.js';
-import { checkQuestion, settleOne } from './question-checks.js';
+import { checkQuestion, resolveOne } from './question-checks.js';
 import { updateLedger, type LedgerPlace } from './update.js';
 
 /** The person's answer, as an answers file gives it, and the activities that checked it. */
@@ -36,7 +36,7 @@ function resolved(row: ActiveClarification, resolution: Resolution): ActiveClari
   if (obsolete) return { ...row, status: 'obsolete' };
   if (status === 'obsolete') return 'is obsolete; add a new question';
 
-  const { problems, body } = settleOne(row, given);
+  const { problems, body } = resolveOne(row, given);
   const [answer] = body.answers;
   if (problems[0]) return problems[0].reason;
   const next = answer

@@ -8,7 +8,7 @@ import type { FinalizeOptions, Job, RunJob } from './job.js';
 import { nextPhaseOf, RECORD_FAILED } from './next-phase.js';
 import type * as RunSteps from './run-steps.js';
 import { blockerOf, selectSteps, stepsToResume } from './schedule.js';
-import { failed, skipped, type Outcome, type StepName, type StepResult } from './step.js';
+import { failed, skipped, type StepOutcome, type StepName, type StepResult } from './step.js';
 import { preflight } from './steps/preflight.js';
 import { renderViews } from './steps/render-views.js';
 import { translate } from './steps/translate.js';
@@ -26,16 +26,16 @@ export interface Finalized {
 }
 
 /** A step that needs a manifest is loaded only when there is one. */
-function withRun(name: keyof typeof RunSteps): (job: Job) => Promise<Outcome> {
-  return async (job: Job): Promise<Outcome> => {
+function withRun(name: keyof typeof RunSteps): (job: Job) => Promise<StepOutcome> {
+  return async (job: Job): Promise<StepOutcome> => {
     const { run } = job.subject;
     if (!run) return skipped('needs a run manifest');
-    const step: (job: RunJob) => Promise<Outcome> = (await import('./run-steps.js'))[name];
+    const step: (job: RunJob) => Promise<StepOutcome> = (await import('./run-steps.js'))[name];
     return step({ ...job, run });
   };
 }
 
-const STEPS: Record<StepName, (job: Job) => Promise<Outcome>> = {
+const STEPS: Record<StepName, (job: Job) => Promise<StepOutcome>> = {
   'token-usage': withRun('totalTokenUsage'),
   'project-activity': withRun('projectActivity'),
   preflight,
@@ -47,7 +47,7 @@ const STEPS: Record<StepName, (job: Job) => Promise<Outcome>> = {
   'teardown-stages': withRun('teardownStages'),
 };
 
-async function runStep(name: StepName, job: Job): Promise<Outcome> {
+async function runStep(name: StepName, job: Job): Promise<StepOutcome> {
   try {
     return await STEPS[name](job);
   } catch (error) {

@@ -5,7 +5,7 @@ export const RECORD_FAILED: NextPhase = {
   phase: '',
   status: 'blocked',
   rationale:
-    'This run has no valid, current record. Mend the faults that finalize lists, then finalize it again.',
+    'This run has no valid, current record. Fix the faults that finalize lists, then finalize it again.',
 };
 
 /** Nothing follows from a record that does not pass, whatever it says. */

@@ -21,7 +21,7 @@ export function blockerOf(name: StepName, earlier: readonly StepResult[]): StepN
 }
 
 /**
- * From the earliest failed step on. What a check finds is mended in the inputs, so after one, and whenever
+ * From the earliest failed step on. What a check finds is fixed in the inputs, so after one, and whenever
  * the record does not pass, the run goes back to `restart`, where the record is made or first read.
  */
 export function stepsToResume(

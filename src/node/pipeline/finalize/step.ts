@@ -15,14 +15,14 @@ export const STEP_NAMES = [
 
 export type StepName = (typeof STEP_NAMES)[number];
 
-export interface Outcome {
+export interface StepOutcome {
   status: 'ok' | 'failed' | 'skipped';
   /** One line for a person. */
   detail: string;
   issues: Issue[];
 }
 
-export interface StepResult extends Outcome {
+export interface StepResult extends StepOutcome {
   name: StepName;
 }
 
@@ -30,15 +30,15 @@ export function counted(count: number, noun: string, plural = `${noun}s`): strin
   return `${count} ${count === 1 ? noun : plural}`;
 }
 
-export function done(detail: string, warnings: Issue[] = []): Outcome {
+export function done(detail: string, warnings: Issue[] = []): StepOutcome {
   return { status: 'ok', detail, issues: warnings };
 }
 
-export function skipped(reason: string): Outcome {
+export function skipped(reason: string): StepOutcome {
   return { status: 'skipped', detail: reason, issues: [] };
 }
 
-export function failed(issues: Issue[], consequence?: string): Outcome {
+export function failed(issues: Issue[], consequence?: string): StepOutcome {
   const errors = issues.filter(({ severity }) => severity === 'error');
   const owners = [...new Set(errors.map(({ owner }) => owner))].join(', ');
   const detail = [`${counted(errors.length, 'fault')} for ${owners}`, consequence].filter(Boolean).join('; ');
@@ -46,7 +46,7 @@ export function failed(issues: Issue[], consequence?: string): Outcome {
 }
 
 /** The outcome of a step that only checks. */
-export function judged(issues: Issue[], detailIfPassed: string): Outcome {
+export function judged(issues: Issue[], detailIfPassed: string): StepOutcome {
   if (hasError(issues)) return failed(issues);
   const advisories = issues.length ? `, with ${counted(issues.length, 'advisory', 'advisories')}` : '';
   return done(detailIfPassed + advisories, issues);

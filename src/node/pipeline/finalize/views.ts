@@ -8,7 +8,7 @@ import { recordOrigin } from '../../../core/report/owners.js';
 import type { Translation } from '../../../core/report/translation.js';
 
 const STALE_NOTICE =
-  "> **This copy is stale.** The run's inputs no longer give this report. Mend them and finalize again before you answer.";
+  "> **This copy is stale.** The run's inputs no longer give this report. Fix them and finalize again before you answer.";
 
 /** The reading copy's last line: what both views were made from. It is written after the page. */
 function stampOf(report: Report, translation: Translation | undefined, stale: boolean): string {

@@ -32,13 +32,13 @@ export function isKnownField(field: string): boolean {
   return isWriterField(field) || (!field.includes('.') && BARRED_FIELDS.has(field)) || BARRED_KEYS.has(field);
 }
 
-export interface Trespass {
+export interface OwnershipViolation {
   steps: PathStep[];
   owner: string;
 }
 
 /** The field of another owner that a path is, or lies in. */
-export function trespassOf(path: readonly PathStep[]): Trespass | undefined {
+export function violationOf(path: readonly PathStep[]): OwnershipViolation | undefined {
   for (const [index, step] of path.entries()) {
     const steps = path.slice(0, index + 1);
     const owner = BARRED_KEYS.get(String(step)) ?? BARRED_FIELDS.get(formatFieldPath(steps));
@@ -48,8 +48,8 @@ export function trespassOf(path: readonly PathStep[]): Trespass | undefined {
 }
 
 /** Every field of another owner that these values set. */
-export function trespassesIn(values: JsonObject): Trespass[] {
-  const found = new Map<string, Trespass>();
+export function violationsIn(values: JsonObject): OwnershipViolation[] {
+  const found = new Map<string, OwnershipViolation>();
   for (const [path, owner] of BARRED_FIELDS) {
     const steps = path.split('.');
     if (valueAt(values, steps) !== undefined) found.set(path, { steps, owner });

@@ -4,7 +4,7 @@ const MAX_MEGABYTES = 32;
 const MAX_SEPARATORS = 1_000_000;
 
 /** A file with more grammar faults than this is not a narrative, and the rest would only be noise. */
-export const MAX_SLIPS = 200;
+export const MAX_SYNTAX_ISSUES = 200;
 
 /** The limit that a narrative is past, found without parsing it. */
 export function limitPassedBy(text: string): string | undefined {

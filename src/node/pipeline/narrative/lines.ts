@@ -1,7 +1,7 @@
 import { LineCounter } from 'yaml';
 
 /** A fault in the narrative's grammar, at an offset in its text. */
-export interface Slip {
+export interface SyntaxIssue {
   at: number;
   fieldPath: string;
   reason: string;

@@ -4,8 +4,8 @@ import { fault, quoteValue, refuse, type Issue, type Origin, type Result } from 
 import type { JsonObject } from '../../../core/json/json-value.js';
 import { typesAt } from './field-schema.js';
 import { isKnownField, WRITER_FIELDS } from './fields.js';
-import { limitPassedBy, MAX_SLIPS } from './limits.js';
-import { lineFinder, type Slip } from './lines.js';
+import { limitPassedBy, MAX_SYNTAX_ISSUES } from './limits.js';
+import { lineFinder, type SyntaxIssue } from './lines.js';
 import { splitSections, type Section } from './sections.js';
 import { parseYamlTree } from './yaml-tree.js';
 import { readYamlValue } from './yaml-value.js';
@@ -26,13 +26,14 @@ export interface Narrative {
 export function parseNarrative(text: string, origin: Origin): Result<Narrative> {
   const limit = limitPassedBy(text);
   if (limit) return refuse(origin, '', limit);
-  const slips: Slip[] = [];
-  const report = (slip: Slip): void => void (slips.length <= MAX_SLIPS && slips.push(slip));
+  const syntaxIssues: SyntaxIssue[] = [];
+  const report = (issue: SyntaxIssue): void =>
+    void (syntaxIssues.length <= MAX_SYNTAX_ISSUES && syntaxIssues.push(issue));
 
   const loneReturn = text.search(/\r(?!\n)/);
   if (loneReturn >= 0) {
     report({ at: loneReturn, fieldPath: '', reason: 'a line ends in CR alone; save with LF or CRLF' });
-    return { ok: false, issues: locate(slips, text, origin) };
+    return { ok: false, issues: locate(syntaxIssues, text, origin) };
   }
 
   const sections = new Map<string, ParsedSection>();
@@ -46,9 +47,9 @@ export function parseNarrative(text: string, origin: Origin): Result<Narrative> 
       sections.set(section.field, { ...section, root });
       values.push([section.field, value]);
     }
-    if (slips.length > MAX_SLIPS) break;
+    if (syntaxIssues.length > MAX_SYNTAX_ISSUES) break;
   }
-  if (slips.length > 0) return { ok: false, issues: locate(slips, text, origin) };
+  if (syntaxIssues.length > 0) return { ok: false, issues: locate(syntaxIssues, text, origin) };
   if (sections.size === 0) return refuse(origin, '', 'line 1: there is no "## <field>" section');
   return { ok: true, value: { text, values: Object.fromEntries(values), sections } };
 }
@@ -63,7 +64,7 @@ function headingFault(field: string, earlier: ReadonlyMap<string, unknown>): str
 function readSection(
   text: string,
   { field, kind, body }: Section,
-  report: (slip: Slip) => void,
+  report: (issue: SyntaxIssue) => void,
 ): { root: ParsedNode | null; value: unknown } {
   const fieldPath = childPath('', field);
   const source = text.slice(body.start, body.end);
@@ -87,14 +88,15 @@ function readSection(
 }
 
 /** One message a line: after the first fault on a line, the parser's others are its echoes. */
-function locate(slips: readonly Slip[], text: string, origin: Origin): Issue[] {
+function locate(syntaxIssues: readonly SyntaxIssue[], text: string, origin: Origin): Issue[] {
   const lineAt = lineFinder(text);
   const byLine = new Map<number, Issue>();
-  for (const { at, fieldPath, reason } of slips.toSorted((a, b) => a.at - b.at)) {
+  for (const { at, fieldPath, reason } of syntaxIssues.toSorted((a, b) => a.at - b.at)) {
     const line = lineAt(at);
     if (!byLine.has(line)) byLine.set(line, fault(origin, fieldPath, `line ${line}: ${reason}`));
   }
   const issues = [...byLine.values()];
-  if (slips.length > MAX_SLIPS) issues.push(fault(origin, '', `reading stopped after ${MAX_SLIPS} faults`));
+  if (syntaxIssues.length > MAX_SYNTAX_ISSUES)
+    issues.push(fault(origin, '', `reading stopped after ${MAX_SYNTAX_ISSUES} faults`));
   return issues;
 }

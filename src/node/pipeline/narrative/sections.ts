@@ -1,4 +1,4 @@
-import { linesOf, type Line, type Slip } from './lines.js';
+import { linesOf, type Line, type SyntaxIssue } from './lines.js';
 
 export interface Span {
   start: number;
@@ -50,13 +50,13 @@ function fenceOf(line: string): RegExpExecArray | null {
 }
 
 /** Cuts a narrative at its headings. A `##` line inside a fence is not a heading. */
-export function* splitSections(text: string, report: (slip: Slip) => void): Generator<Section> {
+export function* splitSections(text: string, report: (issue: SyntaxIssue) => void): Generator<Section> {
   let section: Section | undefined;
   let onlyComments = true;
-  let complained = false;
-  const complain = (at: number, reason: string): void => {
-    if (!complained) report({ at, fieldPath: section?.field ?? '', reason });
-    complained = true;
+  let reported = false;
+  const reportProblem = (at: number, reason: string): void => {
+    if (!reported) report({ at, fieldPath: section?.field ?? '', reason });
+    reported = true;
   };
 
   for (const piece of piecesOf(text)) {
@@ -72,17 +72,17 @@ export function* splitSections(text: string, report: (slip: Slip) => void): Gene
         body: { start: end, end },
       };
       onlyComments = true;
-      complained = false;
+      reported = false;
     } else if (fence && !fence.closed) {
-      complain(start, 'this fence is never closed; end it with the same marks on a line of their own');
+      reportProblem(start, 'this fence is never closed; end it with the same marks on a line of their own');
     } else if (piece.text === '') {
       continue;
     } else if (!section) {
       if (!TITLE.test(piece.text) && !COMMENT.test(piece.text))
-        complain(start, 'this text belongs to no field; start each field with a "## <field>" line');
+        reportProblem(start, 'this text belongs to no field; start each field with a "## <field>" line');
     } else if (section.kind === 'yaml') {
       if (!COMMENT.test(piece.text))
-        complain(
+        reportProblem(
           start,
           'this text follows the yaml block; a section holds prose or one yaml block, not both',
         );

@@ -3,7 +3,7 @@ import type { PathStep } from '../../../core/json/field-path.js';
 import { quoteValue } from '../../../core/json/issue.js';
 import { typesAt } from './field-schema.js';
 
-type Complain = (at: number, steps: readonly PathStep[], reason: string) => void;
+type ReportProblem = (at: number, steps: readonly PathStep[], reason: string) => void;
 
 const NUMBER = /^[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[-+]?\d+)?$/i;
 const BOOLEAN = /^(?:true|True|TRUE|false|False|FALSE)$/;
@@ -28,7 +28,7 @@ function readPlain(word: string, steps: readonly PathStep[]): unknown {
 }
 
 /** Reads a block's value, and refuses each form in which YAML would drop or repeat what was typed. */
-export function readYamlValue(root: ParsedNode | null, field: string, complain: Complain): unknown {
+export function readYamlValue(root: ParsedNode | null, field: string, reportProblem: ReportProblem): unknown {
   const steps: PathStep[] = [field];
 
   function readChild(step: PathStep, node: ParsedNode | null): unknown {
@@ -42,7 +42,7 @@ export function readYamlValue(root: ParsedNode | null, field: string, complain: 
     if (node === null) return null;
     if (isAlias(node) || node.anchor !== undefined || node.tag !== undefined) {
       const form = isAlias(node) ? '"*" is an alias' : node.tag ? '"!" is a tag' : '"&" is an anchor';
-      complain(
+      reportProblem(
         node.range[0],
         steps,
         `to YAML a leading ${form}; write the value out, in quotes if it is text`,
@@ -58,7 +58,7 @@ export function readYamlValue(root: ParsedNode | null, field: string, complain: 
     const value = readPlain(node.source, steps);
     if (node.comment !== undefined && (typeof value === 'string' || node.source === '')) {
       const lost = quoteValue(`#${node.comment}`);
-      complain(
+      reportProblem(
         node.range[0],
         steps,
         `YAML would drop ${lost} as a comment; quote the text, with it if it belongs or without it if not`,
@@ -72,19 +72,19 @@ export function readYamlValue(root: ParsedNode | null, field: string, complain: 
     for (const { key, value } of node.items) {
       const at = key.range[0];
       if (!isScalar(key) || key.anchor !== undefined || key.tag !== undefined) {
-        complain(
+        reportProblem(
           at,
           steps,
           'a key must be plain text; quote a text that holds ": " or starts with a bracket',
         );
       } else if (value === null) {
-        complain(
+        reportProblem(
           at,
           steps,
           `${quoteValue(key.source)} has no value; inside { }, quote a text that holds a comma`,
         );
       } else if (entries.has(key.source)) {
-        complain(at, [...steps, key.source], 'is given twice; keep one');
+        reportProblem(at, [...steps, key.source], 'is given twice; keep one');
       } else {
         entries.set(key.source, readChild(key.source, value));
       }

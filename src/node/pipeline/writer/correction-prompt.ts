@@ -54,7 +54,7 @@ export function correctionPrompt(ledger: OpenLedger, program: readonly string[])
     '### Replacement file',
     `Write ${results.artifactPath}, with a JSON value for exactly these ids:`,
     fencedJson({ baseNarrativeSha256: base.sha256, replacements }),
-    'Then run this. If it lists defects, mend your values and run it again.',
+    'Then run this. If it lists defects, fix your values and run it again.',
     fenced(join([...program, 'corrections', 'apply', ...Object.entries(flags).flat()]), 'sh'),
   );
   return issuePrompt(run, files.value, body, 'The command above writes it; do not edit it yourself.');

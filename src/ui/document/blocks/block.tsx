@@ -86,7 +86,7 @@ function Holder({ as: Tag, block, level, attributes, after }: HolderProps): Reac
     );
   if (block?.kind === 'text' && !after)
     return <Field as={Tag} text={block} under={level - 1} attributes={attributes} />;
-  if (block?.kind === 'run')
+  if (block?.kind === 'inline-list')
     return (
       <Tag {...attributes} className="run">
         <Values texts={block.children} />
@@ -102,7 +102,8 @@ function Holder({ as: Tag, block, level, attributes, after }: HolderProps): Reac
 }
 
 function BlockView({ block, level }: { block: Block; level: number }): ReactNode {
-  if (block.kind === 'text' || block.kind === 'run') return <Holder as="div" block={block} level={level} />;
+  if (block.kind === 'text' || block.kind === 'inline-list')
+    return <Holder as="div" block={block} level={level} />;
   if (block.kind === 'figure') return <PictureView picture={block.picture} />;
   if (block.kind === 'table')
     return (

@@ -20,7 +20,7 @@ export function controlOf(name: string): Control | undefined {
 }
 
 export function describeProblem({ code, reason }: Pick<Problem, 'code' | 'reason'>, t: Translate): string {
-  return code === 'misfit' ? reason : t(problemLabels[code]);
+  return code === 'invalid' ? reason : t(problemLabels[code]);
 }
 
 /** What is wrong with the control. Nobody is scolded while still typing: only after a refused export. */

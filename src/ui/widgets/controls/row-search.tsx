@@ -17,7 +17,7 @@ export function RowSearch({ rowIds, renderRow }: Props): ReactElement {
   const t = useTranslate();
   const [query, setQuery] = useState('');
   const words = useDeferredValue(query).toLowerCase().split(/\s+/).filter(Boolean);
-  const isAwake = useHydrated();
+  const isHydrated = useHydrated();
   const showSource = usePage((state) => state.showSource);
   // eslint-disable-next-line react-hooks/exhaustive-deps -- the rows' text changes with the language shown
   const texts = useMemo(() => new Map<string, string>(), [showSource]);
@@ -30,7 +30,7 @@ export function RowSearch({ rowIds, renderRow }: Props): ReactElement {
   const fits = (id: string, text: string): boolean =>
     words.every((word) => `${id} ${text}`.toLowerCase().includes(word));
   // A row whose id fits comes before the rows that only cite it.
-  const matches = isAwake
+  const matches = isHydrated
     ? [
         ...new Set([
           ...rowIds.filter((id) => fits(id, '')),
@@ -61,7 +61,7 @@ export function RowSearch({ rowIds, renderRow }: Props): ReactElement {
         ))}
       </ul>
       <p className="hint" role="status">
-        {isAwake && !matches.length && t(decisionLabels.noRowFound)}
+        {isHydrated && !matches.length && t(decisionLabels.noRowFound)}
         {matches.length > MOST_SHOWN && t(moreRowsLabel(matches.length - MOST_SHOWN))}
       </p>
     </div>

@@ -2,13 +2,13 @@ import type { Answers } from '../../../core/generated/answers.js';
 import { markExported } from '../../../core/response/draft/from-sidecar.js';
 import { frontmatterOf, sidecarNameOf, sidecarPlaceOf } from '../../../core/response/frontmatter.js';
 import type { ResponseModel } from '../../../core/response/model.js';
-import { settle } from '../../../core/response/validate.js';
+import { validateResponse } from '../../../core/response/validate.js';
 import { serializeSidecar } from '../../../core/sidecar/serialize.js';
 import type { SidecarBody } from '../../../core/sidecar/sidecar.js';
 import { derive } from '../../store/derive.js';
 import { edit } from '../../store/edit.js';
 import type { Host, Session } from '../../store/session.js';
-import type { ExportRequest, Outcome } from './outcome.js';
+import type { ExportRequest, ExportOutcome } from './outcome.js';
 
 export const OUTCOME_ID = 'export-outcome';
 
@@ -21,9 +21,9 @@ async function deliver(
   host: Host,
   request: ExportRequest,
   answers: Answers,
-): Promise<Outcome> {
+): Promise<ExportOutcome> {
   const { model, store, server } = session;
-  const { body, problems } = settle(model, answers);
+  const { body, problems } = validateResponse(model, answers);
   if (problems.length) return { kind: 'refused', request };
 
   // Marked before it is sent, since `open --wait` ends as soon as it has saved.

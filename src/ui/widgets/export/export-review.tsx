@@ -4,7 +4,7 @@ import { hasContent } from '../../../core/response/draft/entries.js';
 import { sidecarPlaceOf } from '../../../core/response/frontmatter.js';
 import { discard } from '../../store/edit.js';
 import { useHydrated, useLabelLanguage, usePage, useSession, useTranslate } from '../../store/hooks.js';
-import { useRestedDraft } from '../../store/debounced-draft.js';
+import { useDebouncedDraft } from '../../store/debounced-draft.js';
 import { exportDraft, OUTCOME_ID, sidecarTextOf } from './export-draft.js';
 import { Omissions } from './omissions.js';
 import { OutcomeNotice } from './outcome-notice.js';
@@ -13,10 +13,10 @@ export function ExportReview(): ReactElement {
   const session = useSession();
   const { model, server, host } = session;
   const t = useTranslate();
-  const isAwake = useHydrated();
-  const rested = useRestedDraft();
-  const { body } = rested;
-  const preview = useMemo(() => (isAwake ? sidecarTextOf(model, body) : ''), [isAwake, model, body]);
+  const isHydrated = useHydrated();
+  const debounced = useDebouncedDraft();
+  const { body } = debounced;
+  const preview = useMemo(() => (isHydrated ? sidecarTextOf(model, body) : ''), [isHydrated, model, body]);
   const exported = usePage(({ outcome, draft }) =>
     'draft' in outcome && outcome.draft === draft ? outcome.text : undefined,
   );
@@ -34,7 +34,7 @@ export function ExportReview(): ReactElement {
       <div id={OUTCOME_ID} tabIndex={-1}>
         <OutcomeNotice />
       </div>
-      <Omissions {...rested} />
+      <Omissions {...debounced} />
       {exported === undefined && (
         <p className="hint">
           {t(server ? exportLabels.willSave : exportLabels.belongs)}{' '}

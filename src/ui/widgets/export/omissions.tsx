@@ -1,14 +1,14 @@
 import type { ReactElement } from 'react';
 import { exportLabels } from '../../../core/labels/export.js';
 import { fieldsOf } from '../../../core/response/draft/draft.js';
-import { sheetNameOf } from '../../../core/response/draft/entries.js';
+import { entryNameOf } from '../../../core/response/draft/entries.js';
 import { SubjectLinks } from '../controls/subject-links.js';
 import { GateStatus } from '../plan-decision/gate-status.js';
 import { usePage, useSession, useTranslate } from '../../store/hooks.js';
-import type { RestedDraft } from '../../store/debounced-draft.js';
+import type { DebouncedDraft } from '../../store/debounced-draft.js';
 
 /** What the person might expect in the sidecar, or from it, and will not get. */
-export function Omissions({ draft, problems, held, body, gate, progress }: RestedDraft): ReactElement {
+export function Omissions({ draft, problems, held, body, gate, progress }: DebouncedDraft): ReactElement {
   const { model } = useSession();
   const t = useTranslate();
   const outcome = usePage((state) => state.outcome);
@@ -16,7 +16,7 @@ export function Omissions({ draft, problems, held, body, gate, progress }: Reste
   const isExported = 'draft' in outcome && outcome.draft === draft;
 
   const leftOut = body.answers.filter(({ id }) => {
-    const { pick, value } = fieldsOf(draft[sheetNameOf(model, id)]);
+    const { pick, value } = fieldsOf(draft[entryNameOf(model, id)]);
     return pick && value?.trim();
   });
   const lines = [

@@ -9,7 +9,7 @@ export interface ExportRequest {
 }
 
 /** How the latest export went. */
-export type Outcome =
+export type ExportOutcome =
   | { kind: 'none' }
   | { kind: 'saving' }
   | { kind: 'refused'; request: ExportRequest }

@@ -9,7 +9,7 @@ import type { ExportRequest } from './outcome.js';
 
 const UNDECIDED: Problem['code'][] = ['no-verdict', 'no-direction', 'unconfirmed'];
 
-/** Why nothing was exported. Each entry leads to its field, and goes once that is mended. */
+/** Why nothing was exported. Each entry leads to its field, and goes once that is fixed. */
 export function Refusal({ request }: { request: ExportRequest }): ReactElement | undefined {
   const session = useSession();
   const t = useTranslate();

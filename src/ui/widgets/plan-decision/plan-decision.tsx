@@ -7,13 +7,13 @@ import { ChoiceGroup } from '../controls/choice-group.js';
 import { Slot, type ChoiceSlots } from '../controls/slot.js';
 import { ReasonField, VerdictChoice } from '../controls/decision-fields.js';
 import { useFields, useTranslate } from '../../store/hooks.js';
-import { useRestedDraft } from '../../store/debounced-draft.js';
+import { useDebouncedDraft } from '../../store/debounced-draft.js';
 import { GateStatus } from './gate-status.js';
 
 export function PlanDecision({ plan, slots }: { plan: PlanModel; slots?: ChoiceSlots[] }): ReactElement {
   const t = useTranslate();
   const { status, implementationOption } = useFields(DECISION);
-  const { gate } = useRestedDraft();
+  const { gate } = useDebouncedDraft();
   const candidates = plan.candidates.map((candidate, index) => ({
     value: String(index + 1),
     name: (

@@ -14,7 +14,7 @@ const KEYS = [
   ['?', 'help'],
 ] as const;
 
-export function ShortcutSheet(): ReactElement {
+export function ShortcutHelp(): ReactElement {
   const { store, model } = useSession();
   const t = useTranslate();
   const dialog = useRef<HTMLDialogElement>(null);
@@ -24,7 +24,7 @@ export function ShortcutSheet(): ReactElement {
   return (
     <dialog
       ref={dialog}
-      className="shortcut-sheet"
+      className="shortcut-help"
       aria-labelledby="shortcut-title"
       onClose={() => store.setState({ helpOpen: false })}
     >

@@ -8,7 +8,7 @@ import { useDerived, useLabelLanguage, usePage, useSession, useTranslate } from 
 import { Menu } from './menu.js';
 import { Messages } from './messages.js';
 import { useScrollRoom } from './scroll-room.js';
-import { ShortcutSheet } from './shortcut-help.js';
+import { ShortcutHelp } from './shortcut-help.js';
 
 function Progress(): ReactElement {
   const { host } = useSession();
@@ -105,7 +105,7 @@ export function Toolbar(): ReactElement {
       </div>
       <Messages />
       {editingNote && <NoteEditor key={editingNote} id={editingNote} />}
-      {helpOpen && <ShortcutSheet />}
+      {helpOpen && <ShortcutHelp />}
     </div>
   );
 }

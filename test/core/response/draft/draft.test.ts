@@ -5,12 +5,12 @@ import { fieldsOf, joinTexts, merge, stamp } from '../../../../src/core/response
 import { keepUnseenText } from '../../../../src/core/response/draft/restore.js';
 
 // Few names and instants, so that entries meet and tie often.
-const entry = fc.record({
+const stamped = fc.record({
   value: fc.constantFrom(null, '', 'a', 'b', ['EA-001'], { id: 'IO-001' }),
   at: fc.integer({ min: 1, max: 3 }),
 });
-const sheet = fc.dictionary(fc.constantFrom('value', 'pick', 'rationale'), entry, { minKeys: 1 });
-const draft = fc.dictionary(fc.constantFrom('C-001@a', 'C-001@b', 'decision@a'), sheet);
+const entry = fc.dictionary(fc.constantFrom('value', 'pick', 'rationale'), stamped, { minKeys: 1 });
+const draft = fc.dictionary(fc.constantFrom('C-001@a', 'C-001@b', 'decision@a'), entry);
 const holding = (value, at) => ({ 'C-001@a': { value: { value, at } } });
 
 describe('merge', () => {

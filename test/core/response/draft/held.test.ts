@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { markExported } from '../../../../src/core/response/draft/from-sidecar.js';
 import { discard, edit, editFields, setControl, undoDiscard } from '../../../../src/ui/store/edit.js';
-import { takeSidecar } from '../../../../src/ui/store/load-sidecar.js';
+import { loadSidecarIntoDraft } from '../../../../src/ui/store/load-sidecar.js';
 import { caseModel, confirm, derivedIn, draftIn, sessionOn, sidecarFor } from '../../../support/drafting.js';
 
 const PLAN = caseModel('plan');
@@ -85,7 +85,7 @@ describe('on a regenerated report', () => {
     setControl(first, 'decision', 'status', 'approved');
     const exported = exportFrom(first);
     const second = sessionOn(RETITLED, draftIn(first));
-    takeSidecar(second, 'own.md', exported, true);
+    loadSidecarIntoDraft(second, 'own.md', exported, true);
     expect(causesIn(second)).toEqual([['decision', 'changed']]);
   });
 });
@@ -97,7 +97,7 @@ describe('a loaded sidecar', () => {
     const sidecar = sidecarFor(PLAN, ONCE);
     delete sidecar.frontmatter['source-data-sha256'];
     const session = sessionOn(PLAN);
-    takeSidecar(session, 'old.md', sidecar, true);
+    loadSidecarIntoDraft(session, 'old.md', sidecar, true);
     expect(causesIn(session)).toEqual([['C-001', 'loaded-old']]);
     expect(derivedIn(session).body.answers).toEqual([]);
   });
@@ -105,14 +105,14 @@ describe('a loaded sidecar', () => {
   test('holds nothing that the draft already says, whatever its version', () => {
     const session = sessionOn(RETITLED);
     setControl(session, 'C-001', 'value', 'Once');
-    takeSidecar(session, 'old.md', sidecarFor(PLAN, ONCE), true);
+    loadSidecarIntoDraft(session, 'old.md', sidecarFor(PLAN, ONCE), true);
     expect(causesIn(session)).toEqual([]);
   });
 
   test('never turns a decision of another kind into this report’s', () => {
     const session = sessionOn(caseModel('analysis'));
     const sidecar = { ...sidecarFor(session.model, {}), planDecision: { status: 'approved', reason: '' } };
-    takeSidecar(session, 'edited.md', sidecar, true);
+    loadSidecarIntoDraft(session, 'edited.md', sidecar, true);
     expect(causesIn(session)).toEqual([['PLAN DECISION', 'gone']]);
     expect(derivedIn(session).body.analysisReview).toBeUndefined();
   });
@@ -122,7 +122,7 @@ describe('a loaded sidecar', () => {
     setControl(session, 'C-001', 'value', 'Once');
     const exported = exportFrom(session);
     setControl(session, 'C-001', 'value', '');
-    takeSidecar(session, 'own.md', exported, false);
+    loadSidecarIntoDraft(session, 'own.md', exported, false);
     expect(derivedIn(session)).toMatchObject({ held: [], body: { answers: [] } });
   });
 
@@ -132,7 +132,7 @@ describe('a loaded sidecar', () => {
     editFields(session, 'note-1', { passage: { rowId: 'C-001', quote: 'single' }, note: 'Was it?' });
     const exported = exportFrom(session);
     discard(session, Object.keys(draftIn(session)));
-    takeSidecar(session, 'own.md', exported, true);
+    loadSidecarIntoDraft(session, 'own.md', exported, true);
     undoDiscard(session);
     expect(derivedIn(session).body.planDecision.reason).toBe(exported.planDecision.reason);
   });

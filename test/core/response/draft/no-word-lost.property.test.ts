@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { fieldsOf } from '../../../../src/core/response/draft/draft.js';
-import { sheetNameOf } from '../../../../src/core/response/draft/entries.js';
+import { entryNameOf } from '../../../../src/core/response/draft/entries.js';
 import { discard, setControl, undoDiscard } from '../../../../src/ui/store/edit.js';
-import { takeSidecar } from '../../../../src/ui/store/load-sidecar.js';
+import { loadSidecarIntoDraft } from '../../../../src/ui/store/load-sidecar.js';
 import { caseModel, confirm, derivedIn, draftIn, sessionOn, sidecarFor } from '../../../support/drafting.js';
 
 const VERSIONS = [
@@ -19,7 +19,7 @@ const BOXES = [
 ];
 
 const nth = (list, number) => list[number % list.length];
-const liveFields = (session, subject) => fieldsOf(draftIn(session)[sheetNameOf(session.model, subject)]);
+const liveFields = (session, subject) => fieldsOf(draftIn(session)[entryNameOf(session.model, subject)]);
 
 /** What a person can do. `world.word()` gives a new word, which must then never be lost. */
 const ACTS = {
@@ -33,7 +33,7 @@ const ACTS = {
       answers: [{ id: 'C-002', value: word() }],
       planDecision: { status: 'rejected', reason: word() },
     };
-    takeSidecar(session, 'loaded.md', sidecarFor(nth(VERSIONS, number), answers), true);
+    loadSidecarIntoDraft(session, 'loaded.md', sidecarFor(nth(VERSIONS, number), answers), true);
   },
   confirm({ session }, number) {
     const held = nth(

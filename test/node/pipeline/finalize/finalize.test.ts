@@ -15,7 +15,7 @@ import { tempDir } from '../../../support/temp-dir.js';
 
 const NARRATIVE = paths.reportNarrativePath;
 const breakNarrative = (run) => run.replace(NARRATIVE, '[E-001, E-002]', '[E-001, E-009]');
-const mendNarrative = (run) => run.replace(NARRATIVE, '[E-001, E-009]', '[E-001, E-002]');
+const fixNarrative = (run) => run.replace(NARRATIVE, '[E-001, E-009]', '[E-001, E-002]');
 
 describe('a whole run', () => {
   it('passes all nine steps on the example, and records the pass', async () => {
@@ -97,7 +97,7 @@ describe('after a failure', () => {
       issues: [{ owner: 'report-writer', artifactPath: NARRATIVE, fieldPath: 'summary[0].evidenceRefs[1]' }],
     });
 
-    mendNarrative(run);
+    fixNarrative(run);
     const resumed = await resume(result);
     expect(resumed.ok).toBe(true);
     expect(Object.keys(resumed.statuses)).toEqual(STEP_NAMES.slice(1));
@@ -112,7 +112,7 @@ describe('after a failure', () => {
     expect(run.changedSince(good)).toEqual([MANIFEST, PAGE, COPY, NARRATIVE].sort());
     expect(run.read(COPY)).toContain('This copy is stale');
 
-    const checked = await mendNarrative(run).finalize('--only', 'validate-run');
+    const checked = await fixNarrative(run).finalize('--only', 'validate-run');
     expect(checked.recovery.issues).toMatchObject([{ artifactPath: COPY }]);
     await resume(checked);
     expect(run.changedSince(good)).toEqual([]);
@@ -159,7 +159,7 @@ describe('--only', () => {
     ['a missing page', (run) => rmSync(run.path(PAGE)), PAGE],
     ['a record edited by hand', (run) => run.replace(RECORD, 'three stages', '3 stages'), RECORD],
     ['inputs that have moved on', (run) => run.replace(NARRATIVE, 'three stages', '3 stages'), RECORD],
-  ])('validate-run finds %s, and its command mends that', async (_, spoil, artifactPath) => {
+  ])('validate-run finds %s, and its command fixes that', async (_, spoil, artifactPath) => {
     const run = exampleRun();
     await run.finalize();
     spoil(run);

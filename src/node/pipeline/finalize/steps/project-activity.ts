@@ -1,8 +1,8 @@
 import { publish } from '../../assembly/publish.js';
 import type { RunJob } from '../job.js';
-import { done, failed, skipped, type Outcome } from '../step.js';
+import { done, failed, skipped, type StepOutcome } from '../step.js';
 
-export async function projectActivity({ run, subject, options }: RunJob): Promise<Outcome> {
+export async function projectActivity({ run, subject, options }: RunJob): Promise<StepOutcome> {
   const assembly = await subject.assembly();
   if (!assembly) return skipped('a contract 2.0 record is read as it is');
   if (!assembly.record) return failed(assembly.issues, 'nothing was published');

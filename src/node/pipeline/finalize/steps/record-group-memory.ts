@@ -4,9 +4,9 @@ import { updateLocked } from '../../ledger-lock.js';
 import { fileOf, recordFileOf } from '../../manifest.js';
 import type { RunJob } from '../job.js';
 import { NOT_VALIDATED, validatedReport } from '../run-status.js';
-import { done, failed, skipped, type Outcome } from '../step.js';
+import { done, failed, skipped, type StepOutcome } from '../step.js';
 
-export async function recordGroupMemory(job: RunJob): Promise<Outcome> {
+export async function recordGroupMemory(job: RunJob): Promise<StepOutcome> {
   const { run } = job;
   const file = fileOf(run, 'groupContextPath');
   if (!file) return skipped('the manifest has no groupContextPath');

@@ -4,14 +4,14 @@ import { markdownCopy } from '../../../../core/outline/markdown-copy.js';
 import { baseNameOf, pagePathOf, readingCopyPathOf } from '../../../../core/report/file-names.js';
 import { projectPath } from '../../project-path.js';
 import type { Job } from '../job.js';
-import { done, failed, skipped, type Outcome } from '../step.js';
+import { done, failed, skipped, type StepOutcome } from '../step.js';
 import { stampedCopy } from '../views.js';
 import { availableTranslation } from '../wanted-translation.js';
 
 export async function renderViews({
   subject,
   options: { renderHtmlPieces, force, only },
-}: Job): Promise<Outcome> {
+}: Job): Promise<StepOutcome> {
   const opened = subject.report();
   if (!opened.ok) {
     // In a whole run the checks say why. Asked for by name, this step must not pass for done.

@@ -4,9 +4,9 @@ import { fileOf, runFile } from '../../manifest.js';
 import { followUpsOf } from '../../follow-ups/follow-up.js';
 import { spawnTasks } from '../../follow-ups/task-folders.js';
 import type { RunJob } from '../job.js';
-import { counted, done, failed, skipped, type Outcome } from '../step.js';
+import { counted, done, failed, skipped, type StepOutcome } from '../step.js';
 
-export async function spawnFollowUps({ run, subject }: RunJob): Promise<Outcome> {
+export async function spawnFollowUps({ run, subject }: RunJob): Promise<StepOutcome> {
   const report = await subject.soundReport();
   if (!report) return skipped('the record does not pass');
   const followUps = followUpsOf(report);

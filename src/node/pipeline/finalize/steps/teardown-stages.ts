@@ -7,7 +7,7 @@ import { realPathOf } from '../../project-path.js';
 import type { Run } from '../../manifest.js';
 import type { RunJob } from '../job.js';
 import { NOT_VALIDATED, validatedReport } from '../run-status.js';
-import { done, failed, skipped, type Outcome } from '../step.js';
+import { done, failed, skipped, type StepOutcome } from '../step.js';
 
 /** Gives what became of the worktree, in words. */
 async function tearDown(run: Run, listed: string): Promise<string> {
@@ -25,7 +25,7 @@ async function tearDown(run: Run, listed: string): Promise<string> {
   }
 }
 
-export async function teardownStages(job: RunJob): Promise<Outcome> {
+export async function teardownStages(job: RunJob): Promise<StepOutcome> {
   const { run } = job;
   const listed = run.manifest.stageWorktrees ?? [];
   if (!(await validatedReport(job))) return skipped(NOT_VALIDATED);

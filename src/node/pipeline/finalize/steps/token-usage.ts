@@ -4,9 +4,9 @@ import { editJsonFile } from '../../json-edit.js';
 import { fileOf } from '../../manifest.js';
 import { totalUsage } from '../../usage.js';
 import type { RunJob } from '../job.js';
-import { counted, done, failed, skipped, type Outcome } from '../step.js';
+import { counted, done, failed, skipped, type StepOutcome } from '../step.js';
 
-export async function totalTokenUsage({ run }: RunJob): Promise<Outcome> {
+export async function totalTokenUsage({ run }: RunJob): Promise<StepOutcome> {
   const file = fileOf(run, 'teamStatePath');
   if (!file) return skipped('the manifest has no teamStatePath');
   // Locking a file that is not there would make its folders.

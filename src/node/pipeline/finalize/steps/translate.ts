@@ -9,7 +9,7 @@ import { fault, refuse, type Result } from '../../../../core/json/issue.js';
 import type { Report } from '../../../../core/report/load.js';
 import { translationOrigin, type Translation } from '../../../../core/report/translation.js';
 import type { Job } from '../job.js';
-import { counted, done, failed, skipped, type Outcome } from '../step.js';
+import { counted, done, failed, skipped, type StepOutcome } from '../step.js';
 import { translatorPrompt } from '../translator-prompt.js';
 import { wantedLanguage } from '../wanted-translation.js';
 
@@ -34,7 +34,7 @@ function keepCopy(path: string): Result<unknown> {
   return writeAtomic(copy, bytes.value, translationOrigin(copy));
 }
 
-export async function translate({ subject, options: { translator } }: Job): Promise<Outcome> {
+export async function translate({ subject, options: { translator } }: Job): Promise<StepOutcome> {
   const report = await subject.soundReport();
   if (!report) return skipped('the record does not pass');
   const lang = wantedLanguage(report);

@@ -1,6 +1,6 @@
 import type { Issue } from '../../../../core/json/issue.js';
 import type { Job } from '../job.js';
-import { judged, type Outcome } from '../step.js';
+import { judged, type StepOutcome } from '../step.js';
 import type { Subject } from '../subject.js';
 import { checkViews } from '../views.js';
 import { availableTranslation } from '../wanted-translation.js';
@@ -13,7 +13,7 @@ async function checkPresentation(subject: Subject): Promise<Issue[]> {
   return [...checkViews(report, translation), ...advisories];
 }
 
-export async function validateRun(job: Job): Promise<Outcome> {
+export async function validateRun(job: Job): Promise<StepOutcome> {
   const { run } = job.subject;
   const issues = [...(await job.subject.issues()), ...(await checkPresentation(job.subject))];
   if (!run) return judged(issues, 'the record and its views pass');
