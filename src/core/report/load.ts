@@ -1,3 +1,4 @@
+import type { MarkdownPlan } from '../markdown/plan.js';
 import { checkCore } from './check-core.js';
 import { sha256Hex, type Digest } from '../json/digest.js';
 import { padSeq, seqInName } from './file-names.js';
@@ -19,6 +20,8 @@ export interface Report extends RunIdentity {
   record: ReportRecord;
   /** The data file's path, or in a browser its name. */
   path: string;
+  /** Present when the report is Markdown. `record` then holds only its title and questions. */
+  markdown?: MarkdownPlan;
 }
 
 /** Reads a data file whose core is sound. `digest` lets a host pass in its native SHA-256. */

@@ -7,6 +7,7 @@ import type { Issue } from '../../core/json/issue.js';
 import type { Report } from '../../core/report/load.js';
 import type { Translation } from '../../core/report/translation.js';
 import { responseModelOf } from '../../core/response/model.js';
+import type { Sidecar } from '../../core/sidecar/sidecar.js';
 import { SessionContext } from '../store/hooks.js';
 import { createSession, type PageConfig } from '../store/session.js';
 
@@ -14,6 +15,10 @@ export interface PreviousRun {
   report: Report;
   /** From that run's sidecar. */
   answers?: readonly EarlierAnswer[];
+  /** The whole of that run's sidecar, with its verdict and notes. */
+  sidecar?: Sidecar;
+  /** The agent's replies to that sidecar's notes, by the note's number. */
+  replies?: Readonly<Record<number, string>>;
 }
 
 export interface PageOptions extends Pick<PageConfig, 'opensReports' | 'indexHref' | 'server'> {
