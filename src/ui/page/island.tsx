@@ -9,7 +9,7 @@ interface Props {
   children: ReactNode;
 }
 
-/** Marks a widget in the static HTML, so that `wake/islands.tsx` can bring it to life. */
+/** Marks a widget in the static HTML, so that `hydration/islands.tsx` can hydrate it. */
 export function Island({ name, subject, children }: Props): ReactElement {
   return (
     <div data-island={name} data-subject={subject}>

@@ -59,3 +59,19 @@ export function* questionParts({ outline: { questions } }: View, script: Part[])
   const parts = questions.map((question) => ({ element: <AnswerableQuestion question={question} /> }));
   yield* parts.toSpliced(QUESTIONS_BEFORE_SCRIPT, 0, ...script);
 }
+
+/** A Markdown plan's question, answered in place. Its statement is in the text above it. */
+export function InlineQuestion({ id }: { id: string }): ReactNode {
+  const view = useView();
+  const question = view.outline.questions.find((candidate) => candidate.id === id);
+  const model = questionOf(useSession().model, id);
+  if (!question || !model) return null;
+  const options = optionSlots(question).map(({ answer, details }) => ({ name: answer, details }));
+  return (
+    <div className="question inline" id={id} data-chrome="">
+      <Island name="question" subject={id}>
+        <AnswerForm question={model} options={options} quickPicks={quickPickSlots(view, question, model)} />
+      </Island>
+    </div>
+  );
+}
