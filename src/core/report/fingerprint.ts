@@ -15,6 +15,8 @@ export function fingerprintOf(question: Clarification): string {
     question.expectedForm ?? '',
     barredDispositions(question),
     (question.options ?? []).map((option) => ({ ...option, disposition: dispositionOf(option) })),
+    // Added only when true, so that every other question keeps the fingerprint that drafts hold.
+    ...(question.multiple ? ['multiple'] : []),
   ];
   return sha256Hex(new TextEncoder().encode(stringify(asked))).slice(0, 16);
 }

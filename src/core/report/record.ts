@@ -13,6 +13,10 @@ export const TASK_TYPES = [
   'release-handoff',
 ] as const;
 
+export function isKnownTaskType(taskType: string): boolean {
+  return TASK_TYPES.some((type) => type === taskType);
+}
+
 export function questionsOf(record: ReportRecord): Clarification[] {
   return record.clarificationItems ?? [];
 }

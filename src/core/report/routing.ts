@@ -1,6 +1,6 @@
 import { childOf, textOf } from '../json/json-value.js';
 import { describeGate, evaluateGate, gateInputsOf } from './gate.js';
-import { TASK_TYPES, type ReportRecord } from './record.js';
+import { isKnownTaskType, type ReportRecord } from './record.js';
 
 export interface NextPhase {
   /** Empty unless the status is `ready`. */
@@ -33,7 +33,7 @@ function toward(target: string, rationale: string): NextPhase {
 
 function afterSelection(record: ReportRecord): NextPhase {
   const word = textOf(record.implementationOptionSelection?.routing);
-  return word === 'blocked' || TASK_TYPES.some((type) => type === word)
+  return word === 'blocked' || isKnownTaskType(word)
     ? toward(word, '')
     : notReady('pending');
 }

@@ -140,3 +140,23 @@ test.each([
   );
   expect(issues).toEqual(at ? [`error implementationOptionSelection.rankedOptions[1].${at}`] : []);
 });
+
+test('an option needs more than its answer only in the known task types', () => {
+  const withPlainOption = (taskType) => (record) => {
+    record.header.taskType = taskType;
+    record.clarificationItems = [
+      {
+        id: 'C-001',
+        kind: 'decision',
+        status: 'open',
+        statement: 'Which regions?',
+        multiple: true,
+        options: [{ answer: 'Europe', rationale: 'Most customers are there.' }, { answer: 'Asia' }],
+      },
+    ];
+  };
+  expect(issuesAfter(withPlainOption('question'), 'analysis')).toEqual([]);
+  expect(issuesAfter(withPlainOption('error-analysis'), 'analysis')).toContain(
+    'error clarificationItems[0].options[0].reach',
+  );
+});

@@ -3,7 +3,7 @@ import { supersededIds } from '../gate.js';
 import { isRowId } from '../ids.js';
 import { quoteValue } from '../../json/issue.js';
 import { barredDispositions } from '../questions.js';
-import { isPlan, questionsOf, type Clarification, type ReportRecord } from '../record.js';
+import { isKnownTaskType, isPlan, questionsOf, type Clarification, type ReportRecord } from '../record.js';
 import { rowsOf } from '../rows.js';
 import type { Finding } from './finding.js';
 
@@ -11,9 +11,11 @@ const REQUIRED_OF_OPTIONS = ['role', 'rationale', 'disposition', 'reach'] as con
 
 function* checkOptions(record: ReportRecord, question: Clarification, path: string): Iterable<Finding> {
   const barred = barredDispositions(question);
+  // A report of another task type may describe an option by its answer alone.
+  const isStrict = record.schemaVersion === '3.0' && isKnownTaskType(record.header.taskType);
   for (const [index, option] of (question.options ?? []).entries()) {
     const optionPath = `${path}.options[${index}]`;
-    for (const key of record.schemaVersion === '3.0' ? REQUIRED_OF_OPTIONS : []) {
+    for (const key of isStrict ? REQUIRED_OF_OPTIONS : []) {
       if (!option[key])
         yield { fieldPath: `${optionPath}.${key}`, reason: 'is required in contract 3.0, but missing' };
     }

@@ -6,7 +6,7 @@ import type { ReportRecord } from '../../../core/report/record.js';
 import { responseModelOf } from '../../../core/response/model.js';
 import { validateResponse, type Validated } from '../../../core/response/validate.js';
 
-const ANY_RUN = { taskKey: 'any', taskType: 'any', seq: '001' };
+const ANY_RUN = { taskKey: 'any', taskType: 'implementation', seq: '001' };
 
 /** A record that asks just this question, so that a ledger's row is judged by the record's own rules. */
 function recordAsking(row: object): ReportRecord {
