@@ -39,7 +39,7 @@ test('the rendered index leads to what waits, blockers first, and each page lead
   await expect(page).toHaveURL(url);
 });
 
-test('the served index takes in a decision as soon as it is saved', async ({ page, serve }) => {
+test('the served index shows a decision as soon as it is saved', async ({ page, serve }) => {
   await page.goto((await serve([examplesWithBroken()])).url);
   await waiting(page).filter({ hasText: 'REP-58' }).click();
   await page.locator('#decision').getByRole('radio', { name: 'Approve' }).check();

@@ -19,7 +19,7 @@ function subjectOf(record: ReportRecord): unknown {
   return record.implementationOptionSelection ?? writersPart(body, '');
 }
 
-/** A question's status and answer are left out: settling it does not change what was asked. */
+/** A question's status and answer are left out: answering it does not change what was asked. */
 function askedIn(record: ReportRecord): string[] {
   return questionsOf(record)
     .map((question) => `${question.id} ${fingerprintOf(question)} ${blocksApproval(question)}`)

@@ -14,7 +14,7 @@ export const indexLabels = {
   superseded: { en: 'superseded', ko: '이후 실행으로 대체됨' },
   noneOpen: { en: 'No open question', ko: '미답변 질문 없음' },
   snapshot: {
-    en: 'This list shows the folder as it was when rendered. Render it again to take in new runs and answers.',
+    en: 'This list shows the folder as it was when rendered. Render it again to include new runs and answers.',
     ko: '렌더링한 시점의 폴더 내용입니다. 새 실행과 답변을 반영하려면 다시 렌더링하세요.',
   },
 } satisfies Record<string, Label>;

@@ -4,12 +4,12 @@ import { childOf, isObject, listOf } from '../json/json-value.js';
 import { blocksApproval } from './questions.js';
 import { isLegacyPlan, questionsOf, type Clarification, type ReportRecord } from './record.js';
 
-/** A question that blocks approval until it is settled. */
+/** A question that blocks approval until it is answered. */
 export interface GateRow {
   id: string;
   status: Clarification['status'];
   disposition: Disposition;
-  /** The plan says that it has taken the row's answer in. */
+  /** The plan says that it has incorporated the row's answer. */
   superseded: boolean;
 }
 
@@ -33,7 +33,7 @@ export interface Gate {
 
 const DECIDED_BY_ROWS: unknown[] = ['passed', 'passed-with-dissent', 'blocked-by-disagreement'];
 
-/** The questions whose answers the plan says it has taken in. */
+/** The questions whose answers the plan says it has incorporated. */
 export function supersededIds(record: ReportRecord): Set<unknown> {
   const ledger = listOf(record.implementationPlanning?.supersessionLedger);
   return new Set(ledger.map((entry) => childOf(entry, 'clarificationId')));
@@ -87,7 +87,7 @@ export function gateInputsOf(record: ReportRecord): GateInputs {
 
 function rowBlocks(row: GateRow, newAnswer: Disposition | undefined): boolean {
   if (row.status === 'obsolete') return false;
-  // The plan cannot have taken in an answer that was given after it was written.
+  // The plan cannot have incorporated an answer that was given after it was written.
   if (newAnswer && row.status !== 'resolved') return !letsWorkProceed(newAnswer);
   return row.status === 'open' || (!row.superseded && !letsWorkProceed(row.disposition));
 }

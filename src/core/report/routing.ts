@@ -33,9 +33,7 @@ function toward(target: string, rationale: string): NextPhase {
 
 function afterSelection(record: ReportRecord): NextPhase {
   const word = textOf(record.implementationOptionSelection?.routing);
-  return word === 'blocked' || isKnownTaskType(word)
-    ? toward(word, '')
-    : notReady('pending');
+  return word === 'blocked' || isKnownTaskType(word) ? toward(word, '') : notReady('pending');
 }
 
 function afterPlan(record: ReportRecord): NextPhase {

@@ -24,7 +24,7 @@ export interface RunSummary extends Omit<RunIdentity, 'sha256'> {
   response: ResponseState;
   /** The questions that the person has not dealt with. */
   open: number;
-  /** The questions that block approval, with the sidecar's answers taken in. */
+  /** The questions that block approval, with the sidecar's answers applied. */
   blocking: number;
   /** The decision that is still to be made. */
   undecided?: DecisionKey;
@@ -43,7 +43,7 @@ export type IndexEntry = RunSummary | BrokenReport;
 export function summarizeRun(report: Report, sidecar: Result<Sidecar> | undefined, href: string): RunSummary {
   const { record, taskKey, taskType, seq } = report;
   const model = responseModelOf(report);
-  // What was said on another version of the report settles nothing on this one.
+  // What was said on another version of the report decides nothing on this one.
   const current = sidecar?.ok && fitOf(sidecar.value.frontmatter, report).kind === 'current' && sidecar.value;
   const validated = validateResponse(model, current || {});
   const { waiting, blocking, decided } = progressOf(model, validated);

@@ -39,10 +39,10 @@ export function assemble(inputs: AssemblyInputs): Assembly {
     : issuesOfPartial(JSON.parse(text) as JsonObject, path, inputs);
 
   const ofInputs = [...checkInputs(inputs)];
-  const told = new Set(ofInputs.map(placeOf));
+  const reported = new Set(ofInputs.map(placeOf));
   const found = [
     ...ofInputs,
-    ...ofRecord.flatMap((issue) => attribute(issue, inputs)).filter((issue) => !told.has(placeOf(issue))),
+    ...ofRecord.flatMap((issue) => attribute(issue, inputs)).filter((issue) => !reported.has(placeOf(issue))),
   ];
   const ofWriter = found.filter(({ owner }) => owner === REPORT_WRITER);
   const issues = [

@@ -10,7 +10,7 @@ import { recordFileOf, runFile, type Run, type RunFile } from '../manifest.js';
 import { writeRunFile } from '../../files/write.js';
 import type { Assembled } from './assemble.js';
 
-/** By its text alone, so that a sidecar with a slip in it does not cost the person their approval. */
+/** By its text alone, so that a sidecar with a typing error in it does not cost the person their approval. */
 function isNamedBySidecar(file: RunFile, sha256: string): boolean {
   const folder = responsesFolderFor(file.path);
   return [folder, join(folder, '.history')].filter(isFolder).some((place) =>

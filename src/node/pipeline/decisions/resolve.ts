@@ -74,7 +74,7 @@ export async function resolveQuestion(
       return refuse(
         file,
         '',
-        `${id} ${isCarried ? 'is carried: it was settled in another run' : 'is not in this ledger'}`,
+        `${id} ${isCarried ? 'is carried: it was decided in another run' : 'is not in this ledger'}`,
       );
     }
     const issues = resolution.obsolete ? [] : checkQuestion(row, file);

@@ -239,7 +239,7 @@ describe('carry', () => {
     expectRefusal(task({ ...ledgerOf(), ...firstRun, ...files }), carry('C-002', 'C-001'), reason);
   });
 
-  test('naming one sidecar settles a clash', () => {
+  test('naming one sidecar resolves a clash', () => {
     const { decide, ledger } = task({ ...ledgerOf(), ...firstRun, ...clash });
     decide('carry', '--from-responses', sidecarPath('001'), '--clarification-id', 'C-001');
     expect(ledger().carriedDecisions[0].userInput).toBe('One.');
