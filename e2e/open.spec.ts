@@ -31,7 +31,7 @@ function placeAnswered(...values) {
   return path;
 }
 
-/** A question wakes, and shows its draft, as it nears the viewport. */
+/** A question is hydrated, and shows its draft, as it nears the viewport. */
 async function expectAnswer(page, id, text) {
   await answerBox(page, id).scrollIntoViewIfNeeded();
   await expect(answerBox(page, id)).toHaveValue(text);
@@ -42,7 +42,7 @@ async function fillKept(page, id, text) {
   const isIt = (response) =>
     response.status() === 204 &&
     Object.entries(response.request().postDataJSON()).some(
-      ([name, sheet]) => name.startsWith(id) && sheet.value && (sheet.value.value ?? '') === text,
+      ([name, entry]) => name.startsWith(id) && entry.value && (entry.value.value ?? '') === text,
     );
   await Promise.all([page.waitForResponse(isIt), answerBox(page, id).fill(text)]);
 }

@@ -5,10 +5,10 @@ import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import { MAX_SIDECAR_BYTES } from '../../core/response/read-sidecar.js';
 import type { SaveReply } from '../../core/response/server-protocol.js';
 
-/** Any port, since an SSH tunnel may change it. Another name means a site that points its DNS at this machine. */
+/** Any port is allowed, since an SSH tunnel may change it. Any other host name could be DNS rebinding. */
 const LOOPBACK = /^(?:127\.0\.0\.1|localhost)(?::\d+)?$/i;
 
-/** In the form that the page shows to the person. */
+/** An error response, in the form that the page can show to the person. */
 export function refusal(context: Context, status: ContentfulStatusCode, reason: string): Response {
   return context.json({ kind: 'refused', reason } satisfies SaveReply, status);
 }

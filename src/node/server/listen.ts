@@ -11,7 +11,7 @@ import { GUARDS } from './guards.js';
 
 const HOST = '127.0.0.1';
 
-/** For requests that are under way. A browser also holds connections that it never uses or closes. */
+/** How long requests may still take after a stop. There must be a limit, since browsers hold idle connections open. */
 const GRACE_MS = 500;
 
 export interface ServerEnv {

@@ -13,7 +13,7 @@ import type { Report } from '../../core/report/load.js';
 import type { ServerLink } from '../../core/response/server-protocol.js';
 import { addressOf, type Site } from './site.js';
 
-/** Without `paths`, of the whole site. For one broken report, it is the page that shows its faults. */
+/** Lists `paths`, by default the whole site. For one broken report, it is the page that shows its faults. */
 export function indexPage(site: Site, paths = site.reports()): Iterable<string> {
   function entryOf(path: string): IndexEntry {
     const report = readReport(path);
@@ -24,7 +24,7 @@ export function indexPage(site: Site, paths = site.reports()): Iterable<string> 
   return renderIndex(basename(site.folder), paths.map(entryOf));
 }
 
-/** What the person has already put down. A file that cannot be used is told, and the page opens without it. */
+/** The draft and the sidecar on disk. A file that cannot be used is reported, and the page opens without it. */
 function earlierWork(
   report: Report,
 ): Pick<ServerLink, 'draft' | 'existing' | 'faults'> & { issues: Issue[] } {

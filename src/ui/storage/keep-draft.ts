@@ -31,7 +31,7 @@ export function keepDraft(session: Session, place: string, signal: AbortSignal):
 
   let typed: Draft = {};
 
-  /** Only news is told, since every widget hears of each change to the store. */
+  /** Every widget is notified of each change to the store, so an unchanged value is not set again. */
   function setIfChanged<Key extends 'keeping' | 'missingOnDisk'>(key: Key, value: PageState[Key]): void {
     if (store.getState()[key] !== value) store.setState({ [key]: value });
   }

@@ -1,4 +1,4 @@
-// localStorage: written at once, so it outlasts a reload or a closed tab, and other tabs hear of it.
+// localStorage: written at once, so it outlasts a reload or a closed tab, and other tabs are notified.
 import { valuesOf, type Draft, type StampedValue } from '../../core/response/draft/draft.js';
 import { draftOf, keyOf } from './draft-keys.js';
 import type { DraftStorage } from './storage.js';

@@ -65,7 +65,7 @@ test.for([
   ['of another task', stored({ taskKey: 'demo/T-2' }), /another task's/],
   ['of the wrong shape', stored({ draft: typed('C-001@a', 7) }), /must be text/],
 ])(
-  'a draft file that is %s is told of and kept, and stops nothing',
+  'a draft file that is %s is reported and kept, and stops nothing',
   async ([, content, cause], { serve }) => {
     const { path } = placePlan();
     const file = draftPathOf(path);

@@ -25,13 +25,13 @@ function siteAt(path: string): Site | undefined {
   return valueOrPrintIssues(readReport(path)) && singleSite(path);
 }
 
-/** A fault that comes back with every keystroke is told once. None of them fails the command. */
+/** A fault that comes back with every keystroke is printed once. None of them fails the command. */
 function printingOnce(): (issues: readonly Issue[]) => void {
-  const told = new Set<string>();
+  const printed = new Set<string>();
   return (issues) => {
     for (const line of issues.map((issue) => formatIssue({ ...issue, severity: 'warning' }))) {
-      if (!told.has(line)) printMessage(line);
-      told.add(line);
+      if (!printed.has(line)) printMessage(line);
+      printed.add(line);
     }
   };
 }
