@@ -34,7 +34,7 @@ const LEAD_KEYS = [
   'risk',
   'action',
 ];
-/** So few short values look tidier in the column of labels that longer ones need anyway. */
+/** Up to this many short values join the column of labels instead of getting a line of their own. */
 const FEW_FACTS = 2;
 const MARKERS = new Map<string, List['marker']>([
   ['steps', 'number'],

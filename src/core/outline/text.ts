@@ -51,7 +51,7 @@ function glossOf(key: string, token: string): Label | undefined {
   return (childOf(childOf(glosses, key), token) as Label | undefined) ?? (ko ? { en: '', ko } : undefined);
 }
 
-/** For the two fields in which "None" can be the answer. */
+/** Keeps the text as written, because "None" can be a real answer or name. */
 export function answerOf({ path, value }: Field): Text {
   return { kind: 'text', path, text: String(value ?? ''), form: 'prose' };
 }

@@ -17,7 +17,7 @@ interface LabelLanguages {
   reading: LabelLanguage;
   /** When the reader can switch to a source language that has other labels. */
   source?: LabelLanguage;
-  /** A reader of a third language gets English labels, which a screen reader must be told. */
+  /** A reader of a third language gets English labels, so each needs a `lang` for screen readers. */
   foreign: boolean;
 }
 

@@ -4,7 +4,7 @@ import { useView } from './view.js';
 
 interface Props {
   label: Label;
-  /** Dresses the words, for example with links. */
+  /** Renders the words, for example with links in them. */
   show?: (words: string) => ReactNode;
 }
 

@@ -2,7 +2,7 @@ import { proseLabels } from '../../core/labels/prose.js';
 import type { PageContext } from './page-context.js';
 import { sideShown, versionOf, type Side } from './row-text.js';
 
-/** Names that are attributes, so that CSS cannot switch them. */
+/** These controls are named by an attribute, which CSS cannot switch to the other language. */
 const NAMED_CONTROLS = [
   ['.code-block > button', proseLabels.copy],
   ['.prose input:checked', proseLabels.done],

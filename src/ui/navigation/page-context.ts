@@ -1,10 +1,10 @@
 import type { Label, LabelLanguage } from '../../core/labels/label.js';
 
-/** What every behaviour over the report's static HTML needs. They are delegated listeners, so they cost nothing per row. */
+/** What the page's behaviours need. Each is a delegated listener on the static HTML, so it costs nothing per row. */
 export interface PageContext {
   /** Aborted when the page is replaced by another report. */
   signal: AbortSignal;
-  /** Settles once the whole report is in the document. */
+  /** Resolves once the whole report is in the document. */
   complete: Promise<void>;
   /** The language of the page's own words, at present. */
   language: () => LabelLanguage;

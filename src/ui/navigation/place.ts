@@ -30,7 +30,7 @@ function landmarkOnScreen(): HTMLElement | undefined {
   return around;
 }
 
-/** Gives nothing at the top of the page. */
+/** Returns `undefined` at the top of the page. */
 export function currentPlace(): Place | undefined {
   const element = scrollY > 0 ? landmarkOnScreen() : undefined;
   if (!element) return undefined;

@@ -1,4 +1,4 @@
-/** The same row elsewhere on the page: without its ids, marks of identity and forms. */
+/** Copies a row without its forms, and without the attributes that must be unique in the page. */
 function copyOf(row: Element): Element {
   const copy = row.cloneNode(true) as Element;
   // Of a question's form, only the names of its options are the report's.
