@@ -152,8 +152,8 @@ export interface Section {
   id: string;
   title: Label;
   blocks: Block[];
-  /** Bookkeeping: it comes last, and closed. */
-  folded: boolean;
+  /** The opening comes before the questions. The appendix is bookkeeping: it comes last, and folded. */
+  place: 'opening' | 'body' | 'appendix';
 }
 
 export function fact(label: Label, value: Block): Fact {
@@ -172,8 +172,13 @@ export function figure(picture: Picture | undefined): Figure[] {
   return picture ? [{ kind: 'figure', picture }] : [];
 }
 
-export function section(id: string, title: Label, blocks: Block[], folded = false): Section[] {
-  return blocks.length > 0 ? [{ id, title, blocks, folded }] : [];
+export function section(
+  id: string,
+  title: Label,
+  blocks: Block[],
+  place: Section['place'] = 'body',
+): Section[] {
+  return blocks.length > 0 ? [{ id, title, blocks, place }] : [];
 }
 
 export function present<T>(...values: (T | undefined)[]): T[] {

@@ -2,6 +2,7 @@ import { documentLabels } from '../labels/document.js';
 import { fieldNames } from '../labels/field-names.js';
 import { labelLanguage } from '../labels/label.js';
 import { nextPhaseLabels } from '../labels/phases.js';
+import type { MarkdownPlan } from '../markdown/plan.js';
 import { GENERATOR_MARK } from '../report/file-names.js';
 import type { Report } from '../report/load.js';
 import { languagesOf } from '../report/record.js';
@@ -79,8 +80,15 @@ function writeQuestions(out: MarkdownWriter, questions: Question[]): void {
   }
 }
 
-/** The report as Markdown, with the same content as its page. */
+/** With several files, a comment names each one. */
+function planText({ files }: MarkdownPlan): string {
+  if (files.length === 1) return files[0]?.text ?? '';
+  return files.map(({ name, text }) => `<!-- ${name} -->\n\n${text.replace(/\n?$/, '\n')}`).join('\n');
+}
+
+/** The report as Markdown, with the same content as its page. A Markdown plan is its own text. */
 export function markdownCopy(report: Report, translation?: Translation): string {
+  if (report.markdown) return planText(report.markdown);
   const { masthead, questions, directions, sections } = outlineOf(report);
   const out = new MarkdownWriter(
     labelLanguage(translation?.lang ?? languagesOf(report.record).reading),

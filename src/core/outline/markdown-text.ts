@@ -19,20 +19,25 @@ export function codeSpan(text: string): string {
   return `${fence}${pad}${linesOf(text).join(' ')}${pad}${fence}`;
 }
 
-export function codeBlock(text: string): string[] {
+/** A text in a fence longer than any of its own, so that nothing in it can read as the Markdown around it. */
+export function fenced(text: string, language = 'text'): string {
   const fence = fenceFor(text, 3);
-  return [`${fence}text`, ...linesOf(text), fence];
+  return `${fence}${language}\n${text.replace(/\r?\n$/, '')}\n${fence}`;
+}
+
+export function codeBlock(text: string): string[] {
+  return linesOf(fenced(text));
 }
 
 /** Errs towards true: only the plainest code spans and fences are trusted to be code. */
 function hasHazard(text: string): boolean {
   if (!HAZARD.test(text)) return false;
-  let fenced = false;
+  let inFence = false;
   for (const line of linesOf(text)) {
-    if (fenced ? line === '```' : /^```\w*$/.test(line)) fenced = !fenced;
+    if (inFence ? line === '```' : /^```\w*$/.test(line)) inFence = !inFence;
     else if (/```|~~~/.test(line)) return true;
     else if (
-      !fenced &&
+      !inFence &&
       (/``|\\`/.test(line) || [/`/, HAZARD].some((risk) => risk.test(line.replace(/`[^`|]+`/g, ' '))))
     )
       return true;

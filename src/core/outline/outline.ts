@@ -25,9 +25,9 @@ function bookkeeping(root: Fields): Section[] {
   const settings = root.takeAll(['schemaVersion', 'meta', 'clarificationCarryIn']);
   const about = restOf(root.open('header'), (header) => blocksOfFields([...header, ...settings]));
   return [
-    ...sectionsFor(root, ['agentActivity'], true),
-    ...section('workers', documentLabels.workers, chapters(workers), true),
-    ...section('about', documentLabels.about, about, true),
+    ...sectionsFor(root, ['agentActivity'], 'appendix'),
+    ...section('workers', documentLabels.workers, chapters(workers), 'appendix'),
+    ...section('about', documentLabels.about, about, 'appendix'),
   ];
 }
 
@@ -62,10 +62,13 @@ export function outlineOf(report: Report): Outline {
   const root = new Fields({ key: '', path: '', value: report.record });
   const masthead = takeMasthead(root, report);
   const questions = takeQuestions(root, report.record);
+  // A Markdown plan's record holds only its title and questions. Its body is rendered from its text.
+  if (report.markdown) return { masthead, questions, directions: [], sections: [] };
   const ranked = takeDirections(root.open('implementationOptionSelection'));
   const asksForDirection = report.taskType === 'implementation-option-selection';
   const known = [
-    ...sectionsFor(root, ['verdictCard', 'summary', 'analysisReviewResolution']),
+    ...sectionsFor(root, ['summary', 'verdictCard'], 'opening'),
+    ...sectionsFor(root, ['analysisReviewResolution']),
     ...section('directions', fieldNames.rankedOptions, optionColumns(asksForDirection ? [] : ranked)),
     ...taskSections(root, ranked),
   ];

@@ -84,14 +84,15 @@ function SectionFrame({
   large: boolean;
   children: ReactNode;
 }): ReactNode {
+  const folded = section.place === 'appendix';
   const heading = (
     <h2>
       <Words label={section.title} />
     </h2>
   );
   return (
-    <section id={section.id} className={large && !section.folded ? 'report-section large' : 'report-section'}>
-      {section.folded ? (
+    <section id={section.id} className={large && !folded ? 'report-section large' : 'report-section'}>
+      {folded ? (
         <details>
           <summary>{heading}</summary>
           {children}

@@ -3,12 +3,13 @@ import { ChangesSection } from '../changes/changes-section.js';
 import { Excerpt } from '../document/excerpt.js';
 import { Masthead } from '../document/masthead.js';
 import { Notices } from '../document/notices.js';
-import { PartsSlot, type Part } from '../document/part.js';
+import { FIRST_SCREEN, PartsSlot, type Part } from '../document/part.js';
 import { sectionPart } from '../document/section-parts.js';
 import type { View } from '../document/view.js';
 import { Words } from '../document/words.js';
 import { changeLabels } from '../../core/labels/changes.js';
 import { pageLabels } from '../../core/labels/page.js';
+import type { MarkdownPlan } from '../../core/markdown/plan.js';
 import type { Section } from '../../core/outline/block.js';
 import { compareRuns } from '../../core/changes/changes.js';
 import { checkRecord } from '../../core/report/checks.js';
@@ -16,6 +17,7 @@ import { ExportReview } from '../widgets/export/export-review.js';
 import { NoteList } from '../notes/note-list.js';
 import { NeedsYou } from '../widgets/overview/needs-you.js';
 import { Toolbar } from '../widgets/toolbar/toolbar.js';
+import { Contents, markdownContents, type ContentsEntry } from './contents.js';
 import { decisionSections } from './decision-section.js';
 import { Island, type IslandName } from './island.js';
 import { pageSection, type PageSection } from './page-section.js';
@@ -33,34 +35,80 @@ function excerptOf({ outline }: View, id: string): ReactNode {
   return question ? <Excerpt text={question.statement} /> : null;
 }
 
-/** In the order in which a person needs them. */
-function sectionsOf({ view, config: { model }, options: { previous } }: Page, script: Part[]): PageSection[] {
-  const { questions, sections } = view.outline;
-  const needsYou = pageSection(
-    'needs-you',
-    pageLabels.needsYou,
-    island('needs-you', <NeedsYou excerptOf={(id) => excerptOf(view, id)} />),
-  );
-  const changes = previous
-    ? pageSection('changes', changeLabels.title, () => (
-        <ChangesSection changes={compareRuns(previous.report.record, view.report.record, previous.answers)} />
-      ))
-    : [];
+/** What lies under the title: the entries for the contents, and the parts, which are rendered only when asked for. */
+interface Stretch {
+  entries: ContentsEntry[];
+  parts: () => Iterable<Part>;
+}
+
+function stretchOf(sections: PageSection[]): Stretch {
+  return {
+    entries: sections,
+    *parts() {
+      for (const section of sections) yield section.part();
+    },
+  };
+}
+
+const unlisted = (part: Part): Stretch => ({ entries: [], parts: () => [part] });
+
+function needsYou(view: View): PageSection {
+  const list = <NeedsYou excerptOf={(id) => excerptOf(view, id)} />;
+  return pageSection('needs-you', pageLabels.needsYou, island('needs-you', list));
+}
+
+function responseSections({ view, config: { model } }: Page): PageSection[] {
   return [
-    needsYou,
-    questions.length
-      ? pageSection('questions', pageLabels.questions, PartsSlot, () => questionParts(view, script))
-      : [],
-    changes,
-    sections.filter(({ folded }) => !folded).map(reportSection),
     model.decision ? pageSection('notes', pageLabels.notes, island('notes', <NoteList />)) : [],
     decisionSections(view, model.decision),
     pageSection('export', pageLabels.review, island('export', <ExportReview />)),
-    sections.filter(({ folded }) => folded).map(reportSection),
   ].flat();
 }
 
-function Frame({ sections, stale }: { sections: PageSection[]; stale?: boolean }): ReactElement {
+function changesSections({ view, options: { previous } }: Page): PageSection[] {
+  if (!previous) return [];
+  return [
+    pageSection('changes', changeLabels.title, () => (
+      <ChangesSection changes={compareRuns(previous.report.record, view.report.record, previous.answers)} />
+    )),
+  ];
+}
+
+/** A reader learns what the report is about before the questions, and the bookkeeping comes after the decision. */
+function recordStretches(page: Page): Stretch[] {
+  const { view, options } = page;
+  const { questions, sections } = view.outline;
+  const placed = (place: Section['place']): PageSection[] =>
+    sections.filter((section) => section.place === place).map(reportSection);
+  const asked = pageSection('questions', pageLabels.questions, PartsSlot, () =>
+    questionParts(view, [FIRST_SCREEN]),
+  );
+  const issues = options.issues ?? checkRecord(view.report.record, view.report.path);
+  return [
+    unlisted({ element: <Masthead /> }),
+    unlisted({ element: <Notices issues={issues} /> }),
+    stretchOf([needsYou(view), ...placed('opening'), ...(questions.length ? [asked] : [])]),
+    unlisted(FIRST_SCREEN),
+    stretchOf([
+      ...changesSections(page),
+      ...placed('body'),
+      ...responseSections(page),
+      ...placed('appendix'),
+    ]),
+  ];
+}
+
+function markdownStretches(page: Page, plan: MarkdownPlan): Stretch[] {
+  return [
+    unlisted({ element: <h1>{plan.title}</h1> }),
+    stretchOf([needsYou(page.view)]),
+    { entries: markdownContents(plan), parts: () => [] },
+    unlisted(FIRST_SCREEN),
+    stretchOf(responseSections(page)),
+  ];
+}
+
+function Frame({ entries, stale }: { entries: ContentsEntry[]; stale?: boolean }): ReactElement {
   return (
     <>
       <header className="top">
@@ -72,16 +120,7 @@ function Frame({ sections, stale }: { sections: PageSection[]; stale?: boolean }
         </Island>
       </header>
       <div className="layout">
-        <nav id="contents" popover="auto" aria-labelledby="contents-title">
-          <p id="contents-title">
-            <Words label={pageLabels.contents} />
-          </p>
-          {sections.map(({ id, title }) => (
-            <a key={id} href={`#${id}`}>
-              <Words label={title} />
-            </a>
-          ))}
-        </nav>
+        <Contents entries={entries} />
         <main id="main">
           <p className="callout warn without-script">
             <Words label={pageLabels.noScript} />
@@ -91,26 +130,22 @@ function Frame({ sections, stale }: { sections: PageSection[]; stale?: boolean }
               <Words label={pageLabels.stale} />
             </p>
           )}
-          <Masthead />
           <PartsSlot />
         </main>
+        <div id="margin" />
       </div>
     </>
   );
 }
 
-/** The whole page. A rendered file passes its `script`, to be placed where the first questions have been read. */
-export function pagePart(page: Page, script: Part[] = []): Part {
-  const { view, options } = page;
-  const sections = sectionsOf(page, script);
-  function* children(): Iterable<Part> {
-    yield {
-      element: <Notices issues={options.issues ?? checkRecord(view.report.record, view.report.path)} />,
-    };
-    for (const [index, section] of sections.entries()) {
-      yield section.part();
-      if (index === 0 && !view.outline.questions.length) yield* script;
-    }
-  }
-  return { element: <Frame sections={sections} stale={options.stale} />, children };
+/** The whole page. */
+export function pagePart(page: Page): Part {
+  const { markdown } = page.view.report;
+  const stretches = markdown ? markdownStretches(page, markdown) : recordStretches(page);
+  return {
+    element: <Frame entries={stretches.flatMap(({ entries }) => entries)} stale={page.options.stale} />,
+    *children() {
+      for (const { parts } of stretches) yield* parts();
+    },
+  };
 }

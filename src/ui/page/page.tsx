@@ -43,6 +43,7 @@ export interface Page {
 }
 
 function titleOf({ outline, translation, languages, report }: View): string {
+  if (report.markdown) return `${report.markdown.title} · ${report.taskKey}`;
   const { title } = outline.masthead;
   const words =
     'kind' in title

@@ -1,3 +1,4 @@
+import type { ReactElement } from 'react';
 import { script } from 'virtual:page-assets';
 import { PartsSlot, type Part } from '../document/part.js';
 import type { Report } from '../../core/report/load.js';
@@ -11,16 +12,29 @@ function embed(value: unknown): string {
   return JSON.stringify(value).replaceAll('<', '\\u003c');
 }
 
-function* htmlOf(page: Page, { element, children }: Part, slot: string): Iterable<string> {
-  const html = page.render(element);
-  if (!children) {
-    yield html;
-    return;
+/** The piece that follows the first screen and the script. A server sends what it has when it meets this. */
+export const FIRST_SCREEN_END = '<!-- end of the first screen -->';
+
+function htmlOf(page: Page, scripts: ReactElement): Iterable<string> {
+  const slot = page.render(<PartsSlot />);
+  let hasScript = false;
+  function* piecesOf({ element, children, endsFirstScreen }: Part): Iterable<string> {
+    const html = page.render(element);
+    if (children) {
+      const at = html.indexOf(slot);
+      yield html.slice(0, at);
+      for (const child of children()) yield* piecesOf(child);
+      yield html.slice(at + slot.length);
+    } else if (html) {
+      yield html;
+    }
+    if (endsFirstScreen && !hasScript) {
+      hasScript = true;
+      yield page.render(scripts);
+      yield FIRST_SCREEN_END;
+    }
   }
-  const at = html.indexOf(slot);
-  yield html.slice(0, at);
-  for (const child of children()) yield* htmlOf(page, child, slot);
-  yield html.slice(at + slot.length);
+  return piecesOf(pagePart(page));
 }
 
 /** The report as one self-contained HTML file, in pieces, so that a large one is never in memory whole. */
@@ -42,7 +56,7 @@ export function renderHtmlPieces(report: Report, options: PageOptions = {}): Ite
     sha256: report.sha256,
     connects: Boolean(options.server),
   };
-  return htmlDocument(head, htmlOf(page, pagePart(page, [{ element: scripts }]), page.render(<PartsSlot />)));
+  return htmlDocument(head, htmlOf(page, scripts));
 }
 
 export function renderHtml(report: Report, options?: PageOptions): string {

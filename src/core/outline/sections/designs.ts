@@ -1,3 +1,4 @@
+import { kebabCase } from 'change-case';
 import { isObject } from '../../json/json-value.js';
 import { type Block, facts, figure, group, present, type Section, section } from '../block.js';
 import { type Field, Fields, isObjectList } from '../fields.js';
@@ -73,13 +74,9 @@ export function chapters(fields: Field[]): Block[] {
   ];
 }
 
-export function sectionIdOf(key: string): string {
-  return key.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
-}
-
 /** A section for each of these fields that is there. */
-export function sectionsFor(fields: Fields, keys: readonly string[], folded = false): Section[] {
+export function sectionsFor(fields: Fields, keys: readonly string[], place?: Section['place']): Section[] {
   return present(...keys.map((key) => fields.take(key))).flatMap((field) =>
-    section(sectionIdOf(field.key), keyTitle(field.key), designed(field), folded),
+    section(kebabCase(field.key), keyTitle(field.key), designed(field), place),
   );
 }

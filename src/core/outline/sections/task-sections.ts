@@ -1,11 +1,12 @@
 // The block that each task type owns, cut into sections. A record may hold more than one.
+import { kebabCase } from 'change-case';
 import { fieldNames } from '../../labels/field-names.js';
 import { isObject } from '../../json/json-value.js';
 import { type Card, present, type Section, section } from '../block.js';
 import { Fields, isObjectList } from '../fields.js';
 import { blocksOf, restOf } from '../generic.js';
 import { keyTitle } from '../key-title.js';
-import { chapters, sectionIdOf, sectionsFor } from './designs.js';
+import { chapters, sectionsFor } from './designs.js';
 import { optionColumns, takeCandidates } from './options.js';
 import { planStages } from './stages.js';
 import { tradeoffTable } from './tradeoff-matrix.js';
@@ -67,6 +68,6 @@ export function taskSections(root: Fields, directions: Card[]): Section[] {
     if (!isObject(root.peek(key).value)) return sectionsFor(root, [key]);
     const sections = cut(root.open(key), directions);
     const overview = present(root.take(key)).flatMap((left) => restOf(new Fields(left), chapters));
-    return [...section(sectionIdOf(key), keyTitle(key), overview), ...sections];
+    return [...section(kebabCase(key), keyTitle(key), overview), ...sections];
   });
 }
