@@ -8,7 +8,7 @@ const SHOWN_FOR_MS = 2000;
 /** Copy on code blocks, and on `path:line` citations. */
 export function wireCopyButtons(context: PageContext): void {
   const { signal } = context;
-  // A live region is heard only if it was in the page before its text came.
+  // A screen reader announces a live region only if it was in the page before its text changed.
   const outcome = Object.assign(document.createElement('p'), { id: 'copy-outcome' });
   outcome.setAttribute('aria-live', 'polite');
   document.body.append(outcome);
