@@ -17,30 +17,36 @@ const run = (name) => read(`final-report-${name}.data.json`);
 const index = read('index.json');
 
 test('the index lists every file once, and every task type', () => {
-  const listed = index.flatMap(({ file, translation }) => (translation ? [file, translation] : [file]));
-  expect([...listed, 'index.json'].sort()).toEqual(readdirSync(FOLDER).sort());
+  const listed = index.flatMap(({ file, translation, response }) =>
+    [file, translation, response].filter(Boolean),
+  );
+  const files = readdirSync(FOLDER, { recursive: true }).filter((name) => name.includes('.'));
+  expect([...listed, 'index.json'].sort()).toEqual(files.sort());
   expect(new Set(index.map(({ taskType }) => taskType))).toEqual(new Set(TASK_TYPES));
 });
 
-describe.each(index)('$file', ({ file, taskType, translation }) => {
-  const record = read(file);
+describe.each(index.filter(({ file }) => file.endsWith('.json')))(
+  '$file',
+  ({ file, taskType, translation }) => {
+    const record = read(file);
 
-  test('has no flaw, and is what the index says', () => {
-    expect(flawsOf(bytesOf(file), file)).toEqual([]);
-    expect(record.header.taskType).toBe(taskType);
-    const { reading, source } = languagesOf(record);
-    expect(translation).toBe(reading === source ? undefined : translationPathOf(file, reading));
-  });
+    test('has no flaw, and is what the index says', () => {
+      expect(flawsOf(bytesOf(file), file)).toEqual([]);
+      expect(record.header.taskType).toBe(taskType);
+      const { reading, source } = languagesOf(record);
+      expect(translation).toBe(reading === source ? undefined : translationPathOf(file, reading));
+    });
 
-  const carried = record.clarificationItems.filter(({ carriedFrom }) => carriedFrom);
-  test.each(carried)('carries $id unchanged from the run that asked it', (row) => {
-    const origin = read(row.carriedFrom);
-    const asked = origin.clarificationItems.find(({ id }) => id === row.id);
-    expect(origin.header.taskKey).toBe(record.header.taskKey);
-    expect(asked.carriedFrom).toBeUndefined();
-    expect(fingerprintOf(row)).toBe(fingerprintOf(asked));
-  });
-});
+    const carried = record.clarificationItems.filter(({ carriedFrom }) => carriedFrom);
+    test.each(carried)('carries $id unchanged from the run that asked it', (row) => {
+      const origin = read(row.carriedFrom);
+      const asked = origin.clarificationItems.find(({ id }) => id === row.id);
+      expect(origin.header.taskKey).toBe(record.header.taskKey);
+      expect(asked.carriedFrom).toBeUndefined();
+      expect(fingerprintOf(row)).toBe(fingerprintOf(asked));
+    });
+  },
+);
 
 test('a task never uses one question id for two questions', () => {
   const asked = index.flatMap(({ file }) => {

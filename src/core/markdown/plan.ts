@@ -15,7 +15,9 @@ export interface MarkdownHeading {
   depth: number;
   /** As plain text. */
   text: string;
-  /** GitHub's anchor, made unique across the review. */
+  /** GitHub's anchor within its file, which is what a link in the text names. */
+  slug: string;
+  /** Its element's id: the slug, numbered if an earlier file or the page itself uses that. */
   anchor: string;
 }
 
@@ -32,6 +34,8 @@ export interface MarkdownQuestion extends LineRange {
   kind: 'marker' | 'item';
   /** As Markdown. */
   statement: string;
+  /** The text around a marker, which says what the question is about. */
+  askedIn?: string;
 }
 
 export interface MarkdownFile {

@@ -10,8 +10,14 @@ export function stemOf(dataPath: string): string {
   return dataPath.replace(/(?:\.data)?\.json$/i, '');
 }
 
-export function pagePathOf(dataPath: string): string {
-  return `${stemOf(dataPath)}.html`;
+const MARKDOWN_ENDING = /\.(?:md|markdown)$/i;
+
+export function isMarkdownPath(path: string): boolean {
+  return MARKDOWN_ENDING.test(path);
+}
+
+export function pagePathOf(reportPath: string): string {
+  return `${isMarkdownPath(reportPath) ? reportPath.replace(MARKDOWN_ENDING, '') : stemOf(reportPath)}.html`;
 }
 
 export function readingCopyPathOf(dataPath: string): string {

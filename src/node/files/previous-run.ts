@@ -4,8 +4,9 @@ import type { Report } from '../../core/report/load.js';
 import { comesBefore } from '../../core/report/run-order.js';
 import { reportsIn } from './find-reports.js';
 import { readReport } from './read-report.js';
+import { readRound } from './rounds.js';
 
-/** A number in a file's name is the run's own, which spares reading most files. With none, it could be any. */
+/** The number in a file's name spares reading most files. A file without one could be any run. */
 const highestSeqOf = (path: string): number => Number(seqInName(path) ?? Number.MAX_SAFE_INTEGER);
 
 function mayPrecede(path: string, { taskType, seq }: Report): boolean {
@@ -13,8 +14,9 @@ function mayPrecede(path: string, { taskType, seq }: Report): boolean {
   return highestSeqOf(path) < Number(seq) && basename(path).toLowerCase().includes(taskType);
 }
 
-/** The nearest earlier run of the same task and type: beside the report, or among `others`. */
-export function findPreviousRun(report: Report, others: readonly string[]): Report | undefined {
+/** A plan's previous round, or the nearest earlier run of the same task and type, beside the report or among `others`. */
+export function findPreviousRun(report: Report, others: readonly string[] = []): Report | undefined {
+  if (report.markdown) return readRound(report, Number(report.seq) - 1);
   const candidates = [...new Set([...reportsIn(dirname(report.path)), ...others])]
     .filter((path) => path !== report.path && mayPrecede(path, report))
     .sort((one, other) => highestSeqOf(other) - highestSeqOf(one));

@@ -1,0 +1,105 @@
+import type { LineRange, MarkdownHeading, MarkdownQuestion } from './plan.js';
+import type { Scan, TextRun } from './scan.js';
+
+export type FoundQuestion = Omit<MarkdownQuestion, 'id'>;
+
+const MARKER = /\[NEEDS[ _]CLARIFICATION\s*:/gi;
+const CODE_SPAN = /(?<!`)(`+)(?!`)[^]{0,2000}?(?<!`)\1(?!`)/g;
+const ITEM_START = /^ {0,3}(?:[-+*]|\d+[.)])(?:[ \t]{1,4}|$)/;
+/** How much of the text around a marker is kept, on each side. */
+const CONTEXT = 200;
+
+/** The word opens a sentence or follows a label or a bracket, so "How are conflicts resolved?" says nothing. */
+const SAYS_RESOLVED =
+  /(?:^|[^\p{L}\p{N}\s,/&-] {0,3}|[\s-]- )(?:all |already |now |this (?:is|was|has been) )?(?:resolved|answered|decided)\b(?![^.:\n)\]]{0,200}\?)/imu;
+const SAYS_NONE =
+  /^(?:none|n\/a)(?:\W*$|\s*[.:;,(—–-][^?]*$| (?:at|yet|for now|so far|currently|remaining)\b[^?]*$)/i;
+
+/** The same text at the same offsets, with its code spans blanked. */
+const withoutCode = (text: string): string => text.replace(CODE_SPAN, (span) => 'x'.repeat(span.length));
+
+const saysResolved = (text: string): boolean => SAYS_RESOLVED.test(withoutCode(text).replace(/[*_]/g, ''));
+
+function namesOpenQuestions(heading: string): boolean {
+  return (
+    /\bquestions?\b/i.test(heading) &&
+    /\b(?:open|outstanding|unresolved)\b(?![ -](?:source|ended))/i.test(heading)
+  );
+}
+
+function closingBracket(text: string, from: number): number {
+  let depth = 1;
+  for (let at = from; at < text.length; at++) {
+    if (text[at] === '[') depth++;
+    else if (text[at] === ']' && --depth === 0) return at;
+  }
+  return text.length;
+}
+
+function* markersIn({ text, line, endLine }: TextRun): Iterable<FoundQuestion> {
+  if (text.search(MARKER) === -1) return;
+  const outsideCode = withoutCode(text);
+  let end = 0;
+  for (const { index, 0: opening } of outsideCode.matchAll(MARKER)) {
+    if (index < end) continue;
+    end = closingBracket(outsideCode, index + opening.length);
+    const statement = text
+      .slice(index + opening.length, end)
+      .replace(/\\$/, '')
+      .trim();
+    const around = text.slice(Math.max(0, index - CONTEXT), end + 1 + CONTEXT).toWellFormed();
+    yield { kind: 'marker', line, endLine, statement: statement || around, askedIn: around };
+  }
+}
+
+/** The item's text without its bullet and its indentation. */
+function textOfItem({ line, endLine }: LineRange, lines: readonly string[]): string {
+  const [first = '', ...rest] = lines.slice(line - 1, endLine);
+  const width = ITEM_START.exec(first)?.[0].length ?? 0;
+  const indent = new RegExp(`^ {0,${width}}`);
+  return [first.slice(width), ...rest.map((next) => next.replace(indent, ''))].join('\n').trim();
+}
+
+function isOpenItem(text: string): boolean {
+  const words = text.replace(/^\[[ xX]\]\s*/, '').replace(/^[*_]+|[*_]+$/g, '');
+  const isStruckOut = /^(?:[\w-]{1,8}[.:][*_]* )?[*_]*~~/.test(words);
+  return (
+    words !== '' && !/^\[[xX]\]/.test(text) && !isStruckOut && !SAYS_NONE.test(words) && !saysResolved(words)
+  );
+}
+
+function* itemsUnderOpenHeadings(
+  items: readonly LineRange[],
+  headings: readonly MarkdownHeading[],
+): Iterable<LineRange> {
+  const trail: { depth: number; isOpen: boolean }[] = [];
+  let next = 0;
+  for (const item of items) {
+    for (let heading; (heading = headings[next]) && heading.line < item.line; next++) {
+      const { depth, text } = heading;
+      while ((trail.at(-1)?.depth ?? 0) >= depth) trail.pop();
+      const isUnderOpen = namesOpenQuestions(text) || trail.at(-1)?.isOpen === true;
+      const isResolved =
+        saysResolved(text) ||
+        /\b(?:questions?|already|previously) (?:resolved|answered|decided)\b/i.test(text);
+      trail.push({ depth, isOpen: isUnderOpen && !isResolved });
+    }
+    if (trail.at(-1)?.isOpen) yield item;
+  }
+}
+
+/** A file's questions, in reading order. */
+export function findQuestions(
+  { texts, items }: Scan,
+  headings: readonly MarkdownHeading[],
+  lines: readonly string[],
+): FoundQuestion[] {
+  const markers = texts.flatMap((run) => [...markersIn(run)]);
+  const listed = [...itemsUnderOpenHeadings(items, headings)].flatMap((item): FoundQuestion[] => {
+    const text = textOfItem(item, lines);
+    // An item with a marker in it is asked once, by the marker.
+    if (!isOpenItem(text) || withoutCode(text).search(MARKER) !== -1) return [];
+    return [{ kind: 'item', ...item, statement: text.replace(/^\[ \]\s*/, '') }];
+  });
+  return [...markers, ...listed].sort((one, other) => one.line - other.line);
+}

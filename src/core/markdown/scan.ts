@@ -1,0 +1,109 @@
+// Finds a file's blocks without reading their inline markup. markdown-it does this about twenty times sooner than the
+// page's parser, so the contents and the questions are known before the first screen is rendered.
+import MarkdownIt, { type Token } from 'markdown-it';
+import type { LineRange, MarkdownBlock, MarkdownRow } from './plan.js';
+
+/** A run of inline text, with the range of the heading, list item, table row or paragraph that holds it. */
+export interface TextRun extends LineRange {
+  holder: MarkdownRow['kind'];
+  /** As Markdown. */
+  text: string;
+  /** It is the first text of its holder. */
+  opens: boolean;
+  /** Of a heading. */
+  depth?: number;
+}
+
+export interface Scan {
+  blocks: MarkdownBlock[];
+  texts: TextRun[];
+  /** The items of the top-level lists. */
+  items: LineRange[];
+}
+
+const KINDS: Readonly<Record<string, MarkdownBlock['kind']>> = {
+  heading_open: 'heading',
+  bullet_list_open: 'list',
+  ordered_list_open: 'list',
+  table_open: 'table',
+  fence: 'code',
+  code_block: 'code',
+  blockquote_open: 'quote',
+  html_block: 'html',
+  hr: 'rule',
+  reference_definition: 'definition',
+};
+const FOOTNOTE = /^ {0,3}\[\^[^\]\s]+\]:/;
+
+let cached: InstanceType<typeof MarkdownIt> | undefined;
+const parser = (): InstanceType<typeof MarkdownIt> => (cached ??= new MarkdownIt({ html: true }));
+
+function rangeOf({ map }: Token, lines: readonly string[]): LineRange {
+  const [start, end] = map ?? [0, 1];
+  let endLine = end;
+  while (endLine > start + 1 && !lines[endLine - 1]?.trim()) endLine--;
+  return { line: start + 1, endLine };
+}
+
+function blocksOf(tokens: readonly Token[], lines: readonly string[]): MarkdownBlock[] {
+  const blocks: MarkdownBlock[] = [];
+  const isFootnote = (block?: LineRange): boolean => FOOTNOTE.test(lines[(block?.line ?? 0) - 1] ?? '');
+  for (const token of tokens) {
+    if (token.level > 0 || !token.map) continue;
+    const range = rangeOf(token, lines);
+    const last = blocks.at(-1);
+    // markdown-it knows no footnotes, and takes the indented paragraphs of one for code.
+    if (token.type === 'code_block' && last && isFootnote(last)) last.endLine = range.endLine;
+    else
+      blocks.push({ kind: isFootnote(range) ? 'definition' : (KINDS[token.type] ?? 'paragraph'), ...range });
+  }
+  return blocks;
+}
+
+function textsOf(tokens: readonly Token[], lines: readonly string[]): TextRun[] {
+  const texts: TextRun[] = [];
+  let row: Token | undefined;
+  for (const [index, token] of tokens.entries()) {
+    if (token.type === 'tr_open') row = token;
+    if (token.type !== 'inline' && token.type !== 'html_block') continue;
+
+    const [parent, grandparent] = [tokens[index - 1], tokens[index - 2]];
+    const add = (holder: TextRun['holder'], from: Token, opens: boolean, depth?: number): void =>
+      void texts.push({ holder, ...rangeOf(from, lines), text: token.content, opens, depth });
+    if (token.type === 'html_block' || !parent) add('paragraph', token, false);
+    else if (parent.type === 'heading_open') add('heading', parent, true, Number(parent.tag.slice(1)));
+    else if (row && parent.type !== 'paragraph_open')
+      add('table-row', row, grandparent === row && parent.type === 'td_open');
+    else if (grandparent?.type === 'list_item_open') add('item', grandparent, true);
+    else add('paragraph', parent, true);
+  }
+  return texts;
+}
+
+export function scan(lines: readonly string[]): Scan {
+  const tokens: Token[] = [];
+  parser().block.parse(lines.join('\n'), parser(), {}, tokens);
+  return {
+    blocks: blocksOf(tokens, lines),
+    texts: textsOf(tokens, lines),
+    items: tokens.flatMap((token) =>
+      token.type === 'list_item_open' && token.level === 1 ? [rangeOf(token, lines)] : [],
+    ),
+  };
+}
+
+/** A heading's text as the page shows it, with the marks that may be meaning, and as GitHub reads it for an anchor. */
+export function headingTexts(markdown: string): { shown: string; plain: string } {
+  const tokens: Token[] = [];
+  parser().inline.parse(markdown, parser(), {}, tokens);
+  function shownOf({ type, markup, content }: Token): string {
+    if (type === 'softbreak') return ' ';
+    return type === 'text_special' || type.startsWith('em_') || markup === '__' ? markup : content;
+  }
+  return {
+    shown: tokens.map(shownOf).join('').trim(),
+    plain: tokens
+      .map(({ type, content }) => (type === 'html_inline' || type === 'image' ? '' : content))
+      .join(''),
+  };
+}

@@ -1,0 +1,109 @@
+// A Markdown plan is rewritten in place, so the text of each round that was answered is kept in `.final-report/`.
+import { existsSync, readdirSync } from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
+import type { KeptRound } from '../../core/generated/kept-round.js';
+import { validate } from '../../core/generated/kept-round.validate.js';
+import type { Result } from '../../core/json/issue.js';
+import { loadMarkdown, markdownReport, planOrigin } from '../../core/markdown/load.js';
+import { isMarkdownPath, padSeq } from '../../core/report/file-names.js';
+import type { Report } from '../../core/report/report.js';
+import { isFolder, readHead, readJsonFile } from './read.js';
+import { sha256Of } from './sha256.js';
+import { writeAtomic } from './write.js';
+
+const OWN_FOLDER = '.final-report';
+const LONGEST_NAME = 60;
+
+const textsOf = ({ markdown }: Report): KeptRound['files'] =>
+  (markdown?.files ?? []).map(({ name, text }) => ({ name, text }));
+
+/** A name that every file system takes. One that had to be changed gets a hash, so that it stays unique. */
+function safeName(name: string): string {
+  const safe = name
+    .replace(/[^\p{L}\p{N} _.+-]|^\./gu, '_')
+    .slice(0, LONGEST_NAME)
+    .toWellFormed();
+  return safe === name ? name : `${safe}-${sha256Of(name).slice(0, 12)}`;
+}
+
+/** A piped plan is stored inside its own rounds folder. */
+const isPiped = (path: string): boolean => basename(dirname(dirname(resolve(path)))) === OWN_FOLDER;
+
+/** Where a plan's rounds, sidecars and drafts lie. */
+export function roundsFolderOf(report: Report): string {
+  if (isPiped(report.path)) return dirname(report.path);
+  const names = textsOf(report).map(({ name }) => name);
+  return join(dirname(report.path), OWN_FOLDER, safeName(names.sort().join('+')));
+}
+
+/** The folder that a report's relative paths start from. For a piped plan, it is where the command was run. */
+export function homeFolderOf({ path }: Pick<Report, 'path'>): string {
+  return isPiped(path) ? resolve(path, '../../..') : dirname(resolve(path));
+}
+
+function hideFromGit(roundsFolder: string): Result<string> {
+  const path = join(dirname(roundsFolder), '.gitignore');
+  const written = existsSync(path) ? undefined : writeAtomic(path, '*\n', planOrigin(path));
+  return written && !written.ok ? written : { ok: true, value: roundsFolder };
+}
+
+/** Makes `.final-report/`, which git ignores, and gives the plan's folder in it. Call it before writing there. */
+export function makeRoundsFolder(report: Report): Result<string> {
+  return hideFromGit(roundsFolderOf(report));
+}
+
+const roundPathOf = (report: Report, seq: string | number): string =>
+  join(roundsFolderOf(report), `round-${padSeq(seq)}.json`);
+
+/** Keeps the text that a response is about to answer. */
+export function keepRound(report: Report): Result<string> {
+  const folder = makeRoundsFolder(report);
+  if (!folder.ok) return folder;
+  const path = roundPathOf(report, report.seq);
+  const round: KeptRound = { version: 1, sha256: report.sha256, files: textsOf(report) };
+  return writeAtomic(path, JSON.stringify(round), planOrigin(path));
+}
+
+function readKept(report: Report, seq: string | number): KeptRound | undefined {
+  const path = roundPathOf(report, seq);
+  const data = readJsonFile(path, planOrigin(path));
+  return data.ok && validate(data.value) ? data.value : undefined;
+}
+
+/** The plan as it was answered in that round, if its text was kept. */
+export function readRound(report: Report, seq: string | number): Report | undefined {
+  const kept = readKept(report, seq);
+  return kept && markdownReport(kept.files, { path: report.path, seq: padSeq(seq), sha256: kept.sha256 });
+}
+
+/** The round of the latest export, or the next one if the text has changed since. */
+export function currentRoundOf(report: Report): string {
+  const folder = roundsFolderOf(report);
+  const sidecars = (isFolder(folder) ? readdirSync(folder) : []).flatMap((name) => {
+    const seq = /^user-response-implementation-planning-(\d+)\b.*\.md$/.exec(name)?.[1];
+    return seq ? [{ path: join(folder, name), seq: Number(seq) }] : [];
+  });
+  const latest = Math.max(0, ...sidecars.map(({ seq }) => seq));
+  if (latest === 0) return padSeq(1);
+
+  // A sidecar that was downloaded and moved here has no kept text, but it names the text by its hash.
+  function namesThisText({ path, seq }: (typeof sidecars)[number]): boolean {
+    const head = seq === latest && readHead(path, planOrigin(path));
+    return head && head.ok && head.value.includes(report.sha256);
+  }
+  const isSame =
+    sidecars.some(namesThisText) ||
+    JSON.stringify(readKept(report, latest)?.files) === JSON.stringify(textsOf(report));
+  return padSeq(isSame ? latest : latest + 1);
+}
+
+/** Gives a plan that has no file of its own one under `cwd`. Plans of the same `name` are rounds of one review. */
+export function storePipedPlan(bytes: Uint8Array, name: string, cwd: string): Result<string> {
+  const safe = safeName(name);
+  const fileName = isMarkdownPath(safe) ? safe : `${safe}.md`;
+  const plan = loadMarkdown([{ path: fileName, bytes }], { digest: sha256Of });
+  const folder = plan.ok ? hideFromGit(join(cwd, OWN_FOLDER, `${fileName}.piped`)) : plan;
+  if (!folder.ok) return folder;
+  const path = join(folder.value, fileName);
+  return writeAtomic(path, bytes, planOrigin(path));
+}
