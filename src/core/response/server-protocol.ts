@@ -18,16 +18,6 @@ export interface ServerLink {
   faults: string[];
 }
 
-/** What a served page knows of its server right now. */
-export interface Connection {
-  /** The server answers. */
-  online: boolean;
-  /** `waiting`: the next export goes to an agent and ends its wait. `stopped`: one waited, and was ended before that. */
-  agent: 'none' | 'waiting' | 'stopped';
-  /** The report on disk is no longer the one that the page shows. */
-  outdated: boolean;
-}
-
 export interface SaveRequest {
   /** Of the report that the page shows. */
   sha256: string;

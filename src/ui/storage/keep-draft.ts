@@ -7,7 +7,7 @@ import { merge, type Draft } from '../../core/response/draft/draft.js';
 import { keepUnseenText } from '../../core/response/draft/restore.js';
 import { hasContent } from '../../core/response/draft/entries.js';
 import { edit } from '../store/edit.js';
-import { isExported, type Host, type PageState, type Session } from '../store/session.js';
+import { isExported, type PageState, type Session } from '../store/session.js';
 
 /** Where drafts are not kept, leaving the page would lose whatever has not been exported. */
 function askBeforeLeaving({ store }: Session, signal: AbortSignal): void {
@@ -23,7 +23,7 @@ function askBeforeLeaving({ store }: Session, signal: AbortSignal): void {
  * Loads the report's draft into the store, and gives the function that keeps each change.
  * `place` is where the report lies, as far as the page knows.
  */
-export function keepDraft(session: Session, place: string, signal: AbortSignal): Host['keep'] {
+export function keepDraft(session: Session, place: string, signal: AbortSignal): (changes: Draft) => void {
   const { model, server, store } = session;
   const prefix = server ? draftPrefix(model, server.sidecarPath) : followDraftPrefix(model, place);
   const storages = [localDraftStorage(prefix), indexedDraftStorage(prefix)].map(retrying);
