@@ -23,7 +23,7 @@ test.each([[[]], [['rendr']], [['render']], [['validate', 'a', '--jsn']], [['res
   },
 );
 
-test('validate tells of every file, and fails only on errors', () => {
+test('validate reports on every file, and fails only on errors', () => {
   const warned = { ...caseRecord('plan'), x: { evidenceRefs: ['F-001'] } };
   const cwd = tempDir({ 'good.json': warned, 'bad.json': { ...warned, y: 'None' } });
   expect(runCli(['validate', 'good.json'], { cwd })).toMatchObject({

@@ -89,9 +89,9 @@ async function finalizeRun(path: string | undefined, flags: Flags, fromFlag: Fro
     print('');
     printLine(`Next phase: ${describePhase(nextRecommendedPhase)}`);
   }
-  const told = flags.json ? issues.filter(({ severity }) => severity === 'warning') : issues;
-  if (told.length)
-    printMessage(`\n${told.map((issue) => `[${issue.owner}] ${formatIssue(issue)}`).join('\n')}`);
+  const printed = flags.json ? issues.filter(({ severity }) => severity === 'warning') : issues;
+  if (printed.length)
+    printMessage(`\n${printed.map((issue) => `[${issue.owner}] ${formatIssue(issue)}`).join('\n')}`);
   if (recovery && !flags.json)
     printMessage(`\nWhen that is fixed, resume with:\n  ${recovery.resumeCommand}`);
 }

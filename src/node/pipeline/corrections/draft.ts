@@ -10,10 +10,10 @@ function setChild(parent: unknown, key: PathStep, value: unknown): void {
 }
 
 /** A draft's value as it will be read back: without the places of removed items. */
-export function settled(value: unknown): unknown {
-  if (Array.isArray(value)) return value.filter((item) => item !== REMOVED).map(settled);
+export function withoutRemoved(value: unknown): unknown {
+  if (Array.isArray(value)) return value.filter((item) => item !== REMOVED).map(withoutRemoved);
   if (!isObject(value)) return value;
-  return Object.fromEntries(Object.entries(value).map(([key, child]) => [key, settled(child)]));
+  return Object.fromEntries(Object.entries(value).map(([key, child]) => [key, withoutRemoved(child)]));
 }
 
 /** A narrative's values while corrections are made. What no correction touches stays shared with the base. */
@@ -42,7 +42,7 @@ export class Draft {
   }
 
   values(): JsonObject {
-    return settled(this.root) as JsonObject;
+    return withoutRemoved(this.root) as JsonObject;
   }
 
   /** Gives a function from a path in `values()` to the path that a ledger would name that field by. */
@@ -74,3 +74,5 @@ export class Draft {
     }, this.root);
   }
 }
+
+export { withoutRemoved as settled };

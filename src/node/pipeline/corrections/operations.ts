@@ -3,7 +3,7 @@ import type { Correction } from '../../../core/generated/report-writer-correctio
 import { formatFieldPath, type PathStep } from '../../../core/json/field-path.js';
 import { fault, quoteValue, type Issue, type Origin } from '../../../core/json/issue.js';
 import { isObject, type JsonObject } from '../../../core/json/json-value.js';
-import { Draft, settled } from './draft.js';
+import { Draft, withoutRemoved } from './draft.js';
 import { operandRefusals, stepsOf, type Refusal } from './entry-rules.js';
 
 /** A rewrite that still waits for the writer's value. */
@@ -85,7 +85,7 @@ function placeRefusal(
   } else if (entry.op === 'move') reason = moveFault(draft, from, to);
   if (reason) return ['path', reason];
 
-  if (entry.current === undefined || isDeepStrictEqual(entry.current, settled(found))) return undefined;
+  if (entry.current === undefined || isDeepStrictEqual(entry.current, withoutRemoved(found))) return undefined;
   const actual = typeof found === 'object' && found !== null ? 'different' : (quoteValue(found) ?? 'missing');
   return ['current', `is stale: it is ${quoteValue(entry.current)}, but ${path} is ${actual}`];
 }
@@ -126,7 +126,7 @@ export function makeCorrections(
     if (entry.op === 'move') draft.set(to, found);
     else if (entry.op !== 'rewrite') draft.set(to, entry.replacement);
     else if (rewritten.has(entry.id)) draft.set(to, rewritten.get(entry.id));
-    else pending.push({ entry, steps: to, current: settled(found) });
+    else pending.push({ entry, steps: to, current: withoutRemoved(found) });
     return [];
   }
 

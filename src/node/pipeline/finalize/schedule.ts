@@ -1,14 +1,14 @@
 import { STEP_NAMES, type StepName, type StepResult } from './step.js';
 
-/** For each step that a failure can stop: the failures that do not. */
-const FORGIVES: Partial<Record<StepName, StepName[]>> = {
+/** These steps are skipped after any earlier failure, apart from the ones listed. */
+const TOLERATED_FAILURES: Partial<Record<StepName, StepName[]>> = {
   translate: [],
   'spawn-followups': ['translate'],
   'record-group-memory': [],
   'teardown-stages': [],
 };
 
-/** The steps to run, in the fixed order. A translator is never paid for a record that does not pass. */
+/** The steps to run, in the fixed order. `translate` brings `preflight`, since translating an invalid record wastes money. */
 export function selectSteps(only: readonly StepName[] = []): StepName[] {
   const wanted = only.includes('translate') ? [...only, 'preflight'] : only;
   return STEP_NAMES.filter((name) => !only.length || wanted.includes(name));
@@ -16,8 +16,8 @@ export function selectSteps(only: readonly StepName[] = []): StepName[] {
 
 /** The earlier failure that keeps a step from running, if any. */
 export function blockerOf(name: StepName, earlier: readonly StepResult[]): StepName | undefined {
-  const forgiven = FORGIVES[name];
-  return forgiven && earlier.find((step) => step.status === 'failed' && !forgiven.includes(step.name))?.name;
+  const tolerated = TOLERATED_FAILURES[name];
+  return tolerated && earlier.find((step) => step.status === 'failed' && !tolerated.includes(step.name))?.name;
 }
 
 /**
@@ -27,11 +27,11 @@ export function blockerOf(name: StepName, earlier: readonly StepResult[]): StepN
 export function stepsToResume(
   results: readonly StepResult[],
   restart: StepName,
-  isSound: boolean,
+  isValid: boolean,
 ): StepName[] {
   const earliest = results.find(({ status }) => status === 'failed')?.name ?? restart;
   const failedAt = STEP_NAMES.indexOf(earliest);
-  const goesBack = !isSound || earliest === 'validate-run';
+  const goesBack = !isValid || earliest === 'validate-run';
   const start = goesBack ? Math.min(failedAt, STEP_NAMES.indexOf(restart)) : failedAt;
   const selected = results.map(({ name }) => name);
   return STEP_NAMES.filter((name, index) => index >= start && (index <= failedAt || selected.includes(name)));

@@ -8,7 +8,8 @@ import { splitSections, type Section } from '../narrative/sections.js';
 import { readNarrative } from '../narrative/read.js';
 import { keepAttempt, narrativeFileOf, writerFilesOf } from './files.js';
 import { freezePacket } from './freeze-packet.js';
-import { blocks, fenced } from './markdown.js';
+import { blocks } from './markdown.js';
+import { fenced } from '../../../core/outline/markdown-text.js';
 import { buildPacket } from './packet.js';
 import { issuePrompt, missingAnchors, type Prompt } from './prompt.js';
 

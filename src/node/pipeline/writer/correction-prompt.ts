@@ -7,7 +7,8 @@ import type { Rewrite } from '../corrections/operations.js';
 import { runFile, type RunFile } from '../manifest.js';
 import { constraintAt } from '../narrative/field-schema.js';
 import { writerFilesOf } from './files.js';
-import { blocks, bullets, fenced, fencedJson } from './markdown.js';
+import { blocks, bullets, fencedJson } from './markdown.js';
+import { fenced } from '../../../core/outline/markdown-text.js';
 import { issuePrompt, missingAnchors, type Prompt } from './prompt.js';
 
 /** Where the writer puts its values: beside the ledger. */

@@ -4,7 +4,8 @@ import { jsonText } from '../input-files.js';
 import { runFile, RUNTIME, type Run, type RunFile } from '../manifest.js';
 import { writeRunFile } from '../../files/write.js';
 import { runTag } from './files.js';
-import { blocks, bullets, fenced } from './markdown.js';
+import { blocks, bullets } from './markdown.js';
+import { fenced } from '../../../core/outline/markdown-text.js';
 import type { Packet, Source } from './packet.js';
 
 function sourceSection({ label, owner, path = 'built in', value }: Source): string {

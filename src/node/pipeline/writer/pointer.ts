@@ -4,7 +4,8 @@ import { fault, quoteValue, type Issue } from '../../../core/json/issue.js';
 import { parseChecked, readText } from '../input-files.js';
 import type { Run } from '../manifest.js';
 import type { WriterFiles } from './files.js';
-import { bullets, fenced, fencedJson } from './markdown.js';
+import { bullets, fencedJson } from './markdown.js';
+import { fenced } from '../../../core/outline/markdown-text.js';
 
 /** The pointer record as the prompt shows it: in Markdown if the roster names a Markdown file, else in JSON. */
 export function pointerSample({ narrative, pointer, audit }: WriterFiles): string {

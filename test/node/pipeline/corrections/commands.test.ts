@@ -53,7 +53,7 @@ describe('check', () => {
     expect(result.issues[1].reason).toContain(`(line ${line})`);
   });
 
-  test("other owners' inputs need not exist yet, and a citation of theirs that breaks is told", () => {
+  test("other owners' inputs need not exist yet, and a citation of theirs that breaks is reported", () => {
     const run = writerRun();
     run.remove(`${RUN}/state/design-preparation-001.json`, `${RUN}/state/convergence-001.json`);
     run.ledger([

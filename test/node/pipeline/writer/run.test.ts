@@ -103,20 +103,20 @@ test.each([
 });
 
 test("from a writer's faulty narrative, through a failed finalize and a ledger of its faults, to a pass", () => {
-  const syntaxIssues = [
+  const mistakes = [
     ['approvalRequired: true', 'approvalRequired: yes', 'verdictCard.approvalRequired', true],
     ['likelihood: medium', 'likelihood: Moderate', 'implementationPlanning.risks[0].likelihood', 'medium'],
     ['[E-001, E-002]', '[E-001, E-020]', 'summary[0].evidenceRefs[1]', 'E-002'],
   ];
   const run = unwrittenRun((text) =>
-    syntaxIssues.reduce((was, [right, wrong]) => was.replace(right, wrong), text),
+    mistakes.reduce((was, [right, wrong]) => was.replace(right, wrong), text),
   );
   expect(run.cli('writer', 'run', '--writer', run.writer(`${WRITE_GOOD} point();`)).status).toBe(0);
 
   const { ok, recovery } = JSON.parse(run.cli('finalize', '--json').stdout);
   expect(ok).toBe(false);
   const faults = recovery.issues.filter(({ owner }) => owner === 'report-writer');
-  const rightValues = new Map(syntaxIssues.map((slip) => slip.slice(2)));
+  const rightValues = new Map(mistakes.map((mistake) => mistake.slice(2)));
   expect(faults.map(({ fieldPath }) => fieldPath).sort()).toEqual([...rightValues.keys()].sort());
 
   const ledger = run.cli('corrections', 'init').stdout.trim();

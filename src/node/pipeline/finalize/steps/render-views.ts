@@ -14,7 +14,7 @@ export async function renderViews({
 }: Job): Promise<StepOutcome> {
   const opened = subject.report();
   if (!opened.ok) {
-    // In a whole run the checks say why. Asked for by name, this step must not pass for done.
+    // In a whole run, the checking steps report the cause. Run alone, this step has to fail itself.
     const isAlone = only?.length && !only.includes('preflight') && !only.includes('validate-run');
     return isAlone
       ? failed(await subject.issues(), 'there is no record that opens')

@@ -5,7 +5,7 @@ import type { Subject } from '../subject.js';
 import { checkViews } from '../views.js';
 import { availableTranslation } from '../wanted-translation.js';
 
-/** The views of a record that fails will be written again anyway, so they are not held against it. */
+/** The views are checked only for a valid record, since those of an invalid one will be written again. */
 async function checkPresentation(subject: Subject): Promise<Issue[]> {
   const report = await subject.soundReport();
   if (!report) return [];
@@ -19,7 +19,7 @@ export async function validateRun(job: Job): Promise<StepOutcome> {
   if (!run) return judged(issues, 'the record and its views pass');
 
   const { checkTeamState, recordRunStatus } = await import('../run-status.js');
-  // Assembly has already told any fault of team state.
+  // Assembly has already reported any fault of team state.
   const ofTeam = checkTeamState(run).filter(
     ({ severity }) => severity === 'warning' || !job.subject.assembles,
   );
