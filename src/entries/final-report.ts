@@ -1,25 +1,23 @@
 import { Command, CommanderError } from 'commander';
 import { description, version } from '../../package.json';
-import { COMMANDS } from '../node/cli/command-table.js';
+import { COMMANDS, secondNamesHelp, withOwnName } from '../node/cli/command-table.js';
 import { printText, printMessage } from '../node/cli/output.js';
 import { describeFileError, isSystemError } from '../node/files/file-fault.js';
 
-async function main(args: string[]): Promise<void> {
+async function main(typed: string[]): Promise<void> {
   const program = new Command('final-report')
     .description(description)
     .version(version)
     .exitOverride()
     .configureOutput({ writeOut: printText })
     .showHelpAfterError('Run with --help for usage and an example.')
-    .addHelpText(
-      'after',
-      '\nExample:\n  final-report open final-report-implementation-planning-001.data.json',
-    );
-  const asked = args[0] === 'help' ? args[1] : args[0];
+    .helpCommand(false)
+    .addHelpText('after', `${secondNamesHelp()}\n\nExample:\n  final-report open plan.md`);
+  const args = withOwnName(typed[0] === 'help' ? [...typed.slice(1), '--help'] : typed);
 
   for (const { name, group, summary, load } of COMMANDS) {
     const command = program.command(name).description(summary).helpGroup(group);
-    if (name === asked) (await load()).define(command);
+    if (name === args[0]) (await load()).define(command);
   }
   await program.parseAsync(args, { from: 'user' });
 }

@@ -1,6 +1,5 @@
 import { resolve } from 'node:path';
 import { InvalidArgumentError, Option, type Command } from 'commander';
-import { join as shellJoin } from 'shlex';
 import { formatIssue } from '../../../core/json/issue.js';
 import { renderHtmlPieces } from '../../../ui/page/render-html.js';
 import { describePhase } from '../../pipeline/describe-phase.js';
@@ -8,6 +7,7 @@ import { finalize, notStarted, type Finalized } from '../../pipeline/finalize/fi
 import type { FinalizeOptions } from '../../pipeline/finalize/job.js';
 import { STEP_NAMES, type StepName, type StepResult } from '../../pipeline/finalize/step.js';
 import { Subject } from '../../pipeline/finalize/subject.js';
+import { ownCommand } from '../../pipeline/shell-command.js';
 import { exampleHelp, parseSeconds } from '../flags.js';
 import { print, printJson, showProgress, printMessage } from '../output.js';
 
@@ -34,7 +34,7 @@ function printStep({ name, status, detail }: StepResult): void {
   printLine(`${status.padEnd('skipped'.length)}  ${name.padEnd(NAME_WIDTH)}  ${detail}`);
 }
 
-/** Works from any folder, and whether or not `final-report` is on the PATH. */
+/** Its paths are absolute, so it works from any folder. */
 function resumeCommand(
   path: string | undefined,
   flags: Flags,
@@ -51,7 +51,7 @@ function resumeCommand(
     .filter(fromFlag)
     .flatMap((name) => [`--${name}`, `${flags[name]}`]);
   const switches = (['force', 'json'] as const).filter(fromFlag).map((name) => `--${name}`);
-  return shellJoin([...process.argv.slice(0, 2), 'finalize', ...target, ...only, ...values, ...switches]);
+  return ownCommand(['finalize', ...target, ...only, ...values, ...switches]);
 }
 
 async function start(path: string | undefined, flags: Flags): Promise<Finalized> {

@@ -1,23 +1,36 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import schema from '../../../../schemas/translation.schema.json';
-import { hasError, type Issue } from '../../../core/json/issue.js';
+import { hasError, type Issue, type Result } from '../../../core/json/issue.js';
 import { translationPathOf } from '../../../core/report/file-names.js';
 import type { Report } from '../../../core/report/load.js';
 import { languagesOf } from '../../../core/report/record.js';
 import { translationIssues } from '../../../core/report/translation-issues.js';
 import { isSameLanguage, translationSkeleton } from '../../../core/report/translation.js';
-import { readReport } from '../../files/read-report.js';
 import { readTranslationBeside } from '../../files/translation-file.js';
+import { readRecord } from '../../pipeline/read-record.js';
 import { exampleHelp } from '../flags.js';
 import { print, printJson, printMessage, printIssues, valueOrPrintIssues } from '../output.js';
 
 interface Options {
   lang?: string;
   json?: boolean;
+  runManifest?: string;
+  projectRoot?: string;
+}
+
+/** The report that is named, or else the record of the run. */
+async function reportOf(
+  path: string | undefined,
+  { runManifest = '', projectRoot }: Options,
+): Promise<Result<Report>> {
+  if (path !== undefined) return readRecord(path);
+  const { loadRun, recordFileOf } = await import('../../pipeline/manifest.js');
+  const run = loadRun(runManifest, projectRoot);
+  return run.ok ? readRecord(recordFileOf(run.value).path) : run;
 }
 
 function extract(path: string, options: Options): void {
-  const report = valueOrPrintIssues(readReport(path));
+  const report = valueOrPrintIssues(readRecord(path));
   if (!report) return;
   const { reading, source } = languagesOf(report.record);
   const lang = options.lang ?? reading;
@@ -50,8 +63,11 @@ function verdictOn(report: Report, asked: string | undefined): Verdict {
   };
 }
 
-function check(path: string, { lang, json }: Options): void {
-  const report = readReport(path);
+async function check(path: string | undefined, options: Options, command: Command): Promise<void> {
+  const { lang, json, runManifest } = options;
+  if ((path === undefined) === (runManifest === undefined))
+    command.error('error: give either a data.json or --run-manifest');
+  const report = await reportOf(path, options);
   const { issues, summary }: Verdict = report.ok ? verdictOn(report.value, lang) : report;
   if (json) printJson({ ok: !hasError(issues), issues });
   else printIssues(issues);
@@ -84,7 +100,9 @@ export function define(command: Command): void {
   translation
     .command('check')
     .description('check that <stem>.i18n.<lang>.json still fits its report')
-    .argument('<data.json>', 'the report')
+    .argument('[data.json]', 'the report')
+    .option('--run-manifest <file>', "a run's manifest, in place of a report")
+    .option('--project-root <dir>', "where the manifest's paths start (default: the current folder)")
     .addOption(languageOption())
     .option('--json', 'print {ok, issues} as JSON')
     .addHelpText('after', exampleHelp(checkExample))

@@ -85,7 +85,8 @@ function placeRefusal(
   } else if (entry.op === 'move') reason = moveFault(draft, from, to);
   if (reason) return ['path', reason];
 
-  if (entry.current === undefined || isDeepStrictEqual(entry.current, withoutRemoved(found))) return undefined;
+  if (entry.current === undefined || isDeepStrictEqual(entry.current, withoutRemoved(found)))
+    return undefined;
   const actual = typeof found === 'object' && found !== null ? 'different' : (quoteValue(found) ?? 'missing');
   return ['current', `is stale: it is ${quoteValue(entry.current)}, but ${path} is ${actual}`];
 }

@@ -17,7 +17,9 @@ export function selectSteps(only: readonly StepName[] = []): StepName[] {
 /** The earlier failure that keeps a step from running, if any. */
 export function blockerOf(name: StepName, earlier: readonly StepResult[]): StepName | undefined {
   const tolerated = TOLERATED_FAILURES[name];
-  return tolerated && earlier.find((step) => step.status === 'failed' && !tolerated.includes(step.name))?.name;
+  return (
+    tolerated && earlier.find((step) => step.status === 'failed' && !tolerated.includes(step.name))?.name
+  );
 }
 
 /**

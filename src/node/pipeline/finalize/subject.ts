@@ -1,9 +1,9 @@
-import { readReport } from '../../files/read-report.js';
 import { checkRecord } from '../../../core/report/checks.js';
 import { fault, hasError, quoteValue, type Issue, type Result } from '../../../core/json/issue.js';
 import type { Report } from '../../../core/report/load.js';
 import { recordOrigin } from '../../../core/report/owners.js';
 import type { Assembly } from '../assembly/assemble.js';
+import { readRecord } from '../read-record.js';
 import type { Run } from '../manifest.js';
 
 function* identityFaults({ manifest, manifestFile, seq }: Run, report: Report): Iterable<Issue> {
@@ -46,7 +46,7 @@ export class Subject {
 
   /** The record on disk. */
   report(): Result<Report> {
-    return (this.#report ??= readReport(this.recordPath));
+    return (this.#report ??= readRecord(this.recordPath));
   }
 
   /** The file has been replaced: by `report`, or perhaps by a program that is not ours. */
