@@ -147,3 +147,34 @@ test('a second file is taken as the previous run', async ({ page, spaUrl }) => {
     expect(blocksIn((await downloadFrom(page)).text)).not.toContain('What I said last time');
   });
 });
+
+test('the tab keeps its report, place and language over Back and a reload', async ({ page, spaUrl }) => {
+  await page.goto(`${spaUrl}?src=examples/final-report-implementation-planning-001.data.json`);
+  await page.locator('#contents a').last().click();
+  await dropFiles(page, [KOREAN, TRANSLATION]);
+  await button(page, '원문 보기').click();
+  const title = await page.locator('h1').innerText();
+  await page.goBack();
+  await page.locator('#contents a[href="#evidence"]').click();
+  await expect(card(page, 'evidence')).toBeInViewport();
+
+  await page.reload();
+  await expect(page.locator('h1')).toHaveText(title, { useInnerText: true });
+  await expect(card(page, 'evidence')).toBeInViewport();
+
+  await page.goto(`${spaUrl}?opened=gone`);
+  await expect(page.getByText('no longer has a copy')).toBeVisible();
+});
+
+test('a slow ?src= says that it is opening, and a broken translation is called broken', async ({
+  page,
+  spaUrl,
+}) => {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route('**/*.i18n.ko.json', (route) => released.then(() => route.fulfill({ body: '{"lang": ' })));
+  await page.goto(`${spaUrl}?src=examples/final-report-error-analysis-002.data.json`);
+  await expect(page.getByRole('status')).toHaveText('Opening…');
+  release();
+  await expect(page.locator('main')).toContainText(/i18n\.ko\.json.*not valid JSON/);
+});

@@ -3,7 +3,8 @@ import { renderIndex } from '../../ui/task-index/render-index.js';
 import { summarizeRun, type IndexEntry } from '../../core/task-index/run-summary.js';
 import { relativeHref } from '../files/earlier-record.js';
 import { requireReportsUnder } from '../files/find-reports.js';
-import { findSidecar } from '../files/page-inputs.js';
+import { findSidecar, withAnswers } from '../files/page-inputs.js';
+import { findPreviousRun } from '../files/previous-run.js';
 import { readReport } from '../files/read-report.js';
 import { writeView } from '../files/write-view.js';
 import { pagePathOf } from '../../core/report/file-names.js';
@@ -29,7 +30,9 @@ export function renderFolder(folder: string, force?: boolean): void {
       printIssues(report.issues);
       return { name, issues: report.issues };
     }
+    const previous = findPreviousRun(report.value, paths);
     const written = renderPage(report.value, pagePath, force, {
+      previous: previous && withAnswers(previous),
       indexHref: relativeHref(pagePath, indexPath),
     });
     if (!written.ok) return { name: pagePathOf(name), issues: written.issues };

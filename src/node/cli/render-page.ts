@@ -1,13 +1,14 @@
 import { renderHtmlPieces, type PageOptions } from '../../ui/page/render-html.js';
 import { previousPageFor } from '../files/earlier-record.js';
 import { findTranslation } from '../files/page-inputs.js';
+import { isMarkedStale } from '../files/view-stamp.js';
 import { writeView } from '../files/write-view.js';
 import { checkRecord } from '../../core/report/checks.js';
 import type { Result } from '../../core/json/issue.js';
 import type { Report } from '../../core/report/load.js';
 import { print, showProgress, printIssues, valueOrPrintIssues } from './output.js';
 
-/** Writes one report's page, and tells its path or why it was not written. */
+/** Writes one report's page, and prints its path or why it was not written. */
 export function renderPage(
   report: Report,
   pagePath: string,
@@ -24,6 +25,7 @@ export function renderPage(
     ...extras,
     translation,
     issues,
+    stale: isMarkedStale(report),
     previousPage: previousPageFor(report.path, pagePath),
   });
   const written = writeView(pagePath, html, force);

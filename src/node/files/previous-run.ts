@@ -17,9 +17,11 @@ function mayPrecede(path: string, { taskType, seq }: Report): boolean {
 /** A plan's previous round, or the nearest earlier run of the same task and type, beside the report or among `others`. */
 export function findPreviousRun(report: Report, others: readonly string[] = []): Report | undefined {
   if (report.markdown) return readRound(report, Number(report.seq) - 1);
-  const candidates = [...new Set([...reportsIn(dirname(report.path)), ...others])]
+  const folder = dirname(report.path);
+  const isBeside = (path: string): number => Number(dirname(path) === folder);
+  const candidates = [...new Set([...reportsIn(folder), ...others])]
     .filter((path) => path !== report.path && mayPrecede(path, report))
-    .sort((one, other) => highestSeqOf(other) - highestSeqOf(one));
+    .sort((one, other) => highestSeqOf(other) - highestSeqOf(one) || isBeside(other) - isBeside(one));
 
   let nearest: Report | undefined;
   for (const path of candidates) {

@@ -9,7 +9,7 @@ import { isMarkdownPath, padSeq } from '../../core/report/file-names.js';
 import type { Report } from '../../core/report/report.js';
 import { isFolder, readHead, readJsonFile } from './read.js';
 import { sha256Of } from './sha256.js';
-import { writeAtomic } from './write.js';
+import { writeAtomic, type Content } from './write.js';
 
 const OWN_FOLDER = '.final-report';
 const LONGEST_NAME = 60;
@@ -72,7 +72,7 @@ function readKept(report: Report, seq: string | number): KeptRound | undefined {
 
 /** The plan as it was answered in that round, if its text was kept. */
 export function readRound(report: Report, seq: string | number): Report | undefined {
-  const kept = readKept(report, seq);
+  const kept = report.markdown && readKept(report, seq);
   return kept && markdownReport(kept.files, { path: report.path, seq: padSeq(seq), sha256: kept.sha256 });
 }
 
@@ -97,13 +97,26 @@ export function currentRoundOf(report: Report): string {
   return padSeq(isSame ? latest : latest + 1);
 }
 
-/** Gives a plan that has no file of its own one under `cwd`. Plans of the same `name` are rounds of one review. */
-export function storePipedPlan(bytes: Uint8Array, name: string, cwd: string): Result<string> {
+/** Where a report that has no file of its own is stored. Reports of the same `fileName` are rounds of one review. */
+function pipedPathOf(fileName: string, cwd: string): string {
+  return join(cwd, OWN_FOLDER, `${fileName}.piped`, fileName);
+}
+
+export function pipedPlanPath(name: string, cwd: string): string {
   const safe = safeName(name);
-  const fileName = isMarkdownPath(safe) ? safe : `${safe}.md`;
-  const plan = loadMarkdown([{ path: fileName, bytes }], { digest: sha256Of });
-  const folder = plan.ok ? hideFromGit(join(cwd, OWN_FOLDER, `${fileName}.piped`)) : plan;
-  if (!folder.ok) return folder;
-  const path = join(folder.value, fileName);
-  return writeAtomic(path, bytes, planOrigin(path));
+  return pipedPathOf(isMarkdownPath(safe) ? safe : `${safe}.md`, cwd);
+}
+
+/** Gives a report that has no file of its own one under `cwd`. The name must be one that the program made. */
+export function storeOwnFile(fileName: string, content: Content, cwd: string): Result<string> {
+  const path = pipedPathOf(fileName, cwd);
+  const folder = hideFromGit(dirname(path));
+  return folder.ok ? writeAtomic(path, content, planOrigin(path)) : folder;
+}
+
+/** The same for a Markdown plan, which is checked first so that bad input replaces nothing. */
+export function storePipedPlan(bytes: Uint8Array, name: string, cwd: string): Result<string> {
+  const path = basename(pipedPlanPath(name, cwd));
+  const plan = loadMarkdown([{ path, bytes }], { digest: sha256Of });
+  return plan.ok ? storeOwnFile(path, bytes, cwd) : plan;
 }

@@ -1,20 +1,17 @@
-import { baseNameOf, translationPathOf, usualPlaceOf } from '../../core/report/file-names.js';
-import { refuse, type Result } from '../../core/json/issue.js';
+import { formatIssue, refuse, type Result } from '../../core/json/issue.js';
 import { MAX_BYTES, TOO_LARGE } from '../../core/json/limits.js';
+import { baseNameOf, translationPathOf } from '../../core/report/file-names.js';
 import type { Report } from '../../core/report/load.js';
 import { languagesOf } from '../../core/report/record.js';
-import {
-  isSameLanguage,
-  overlayTranslation,
-  readTranslation,
-  type Translation,
-} from '../../core/report/translation.js';
+import { isSameLanguage } from '../../core/report/translation.js';
 import { userOrigin } from '../../core/response/read-sidecar.js';
-import { comparisonFault } from './choose-report.js';
-import { loadLightly } from './load-lightly.js';
-import type { Opened } from './viewer.js';
+import { chooseReport, type Chosen } from './choose-report.js';
+import type { Opened } from './opened.js';
+import { readFiles, type Given, type GivenFile } from './read-files.js';
 
-async function fetchBytes(src: string): Promise<Result<Uint8Array>> {
+const pathOf = (src: string): string => src.replace(/[?#].*/s, '');
+
+async function fetchFile(src: string): Promise<Result<GivenFile>> {
   const origin = userOrigin(src);
   try {
     if (new URL(src, location.href).origin !== location.origin) {
@@ -26,7 +23,8 @@ async function fetchBytes(src: string): Promise<Result<Uint8Array>> {
       return refuse(origin, '', 'is not there: the server answers with a web page instead');
     }
     if (Number(response.headers.get('content-length')) > MAX_BYTES) return refuse(origin, '', TOO_LARGE);
-    return { ok: true, value: new Uint8Array(await response.arrayBuffer()) };
+    const bytes = new Uint8Array(await response.arrayBuffer());
+    return { ok: true, value: { path: baseNameOf(pathOf(src)), bytes } };
   } catch {
     return refuse(
       origin,
@@ -36,48 +34,36 @@ async function fetchBytes(src: string): Promise<Result<Uint8Array>> {
   }
 }
 
-const pathOf = (src: string): string => src.replace(/[?#].*/s, '');
-
-async function fetchRecord(src: string): Promise<Result<Report>> {
-  const bytes = await fetchBytes(src);
-  return bytes.ok ? loadLightly(bytes.value, baseNameOf(pathOf(src))) : bytes;
+async function fetchFiles(sources: readonly string[]): Promise<Given> {
+  return readFiles(await Promise.all(sources.map(fetchFile)));
 }
 
-/** Without it the report is shown as written, with a notice. */
-async function fetchTranslation({ record }: Report, src: string): Promise<Translation | undefined> {
+/** Without a translation the report is shown as written, with a notice. */
+async function fetchTranslation({ record }: Report, src: string): Promise<Partial<Opened>> {
   const { reading, source } = languagesOf(record);
-  if (isSameLanguage(reading, source)) return undefined;
-  const path = translationPathOf(pathOf(src), reading);
-  const bytes = await fetchBytes(path);
-  const file = bytes.ok ? readTranslation(bytes.value, path) : bytes;
-  return file.ok ? overlayTranslation(record, file.value) : undefined;
+  if (isSameLanguage(reading, source)) return {};
+  const file = await fetchFile(translationPathOf(pathOf(src), reading));
+  if (!file.ok) return {};
+  const { translations, issues } = readFiles([file]);
+  return { translation: translations[0], translationError: issues.map(formatIssue)[0] };
 }
 
-export function addressOf(src: string, previous?: string): string {
-  return `?${new URLSearchParams({ src, ...(previous && { previous }) }).toString().replaceAll('%2F', '/')}`;
-}
-
-/** The report at a same-origin address, with its translation if that lies beside it. */
-export async function fetchReport(src: string, previousSrc: string | null): Promise<Result<Opened>> {
-  const [report, previous] = await Promise.all([
-    fetchRecord(src),
-    previousSrc ? fetchRecord(previousSrc) : undefined,
+/** The report that `?src=` names on this site, with `previous` and its `response`, and the translation beside it. */
+export async function fetchReport(query: URLSearchParams): Promise<Chosen> {
+  const sources = query.getAll('src');
+  const [given, earlier] = await Promise.all([
+    fetchFiles(sources),
+    fetchFiles([...query.getAll('previous'), ...query.getAll('response')]),
   ]);
-  if (!report.ok) return report;
-  if (previous && !previous.ok) return previous;
-  const error = previous && comparisonFault(report.value, previous.value);
-  if (error) return { ok: false, issues: [error] };
+  const issues = given.issues.concat(earlier.issues);
+  if (issues.length) return { issues };
+  const first = chooseReport(undefined, given, { asPrevious: false });
+  const { opened, ...both } = first.opened
+    ? chooseReport(first.opened, earlier, { asPrevious: true })
+    : first;
+  if (!opened) return both;
 
-  const folder = new URL('.', new URL(src, location.href));
-  const place = folder.pathname.slice(0, -1);
-  return {
-    ok: true,
-    value: {
-      report: report.value,
-      place,
-      translation: await fetchTranslation(report.value, src),
-      previous: previous && { report: previous.value },
-      previousPage: (named) => addressOf(new URL(`./${usualPlaceOf(named, place)}`, folder).pathname),
-    },
-  };
+  const [src = ''] = sources;
+  const place = new URL('.', new URL(src, location.href)).pathname.slice(0, -1);
+  return { opened: { ...opened, place, ...(await fetchTranslation(opened.report.value, src)) }, issues: [] };
 }

@@ -4,13 +4,14 @@ import { pagePart } from '../page/page-part.js';
 import type { Page } from '../page/page.js';
 
 /** Inserts a part before `place`, and then its children, one at each step. */
-function* insert(page: Page, { element, children }: Part, place: ChildNode): Generator<Element[]> {
+function* insert(page: Page, part: Part, place: ChildNode): Generator<{ part: Part; added: Element[] }> {
+  const { element, children } = part;
   const template = document.createElement('template');
   template.innerHTML = page.render(element);
   const slot = template.content.querySelector('template[data-parts]');
   const added = [...template.content.children];
   place.before(template.content);
-  yield added;
+  yield { part, added };
   if (!slot || !children) return;
   for (const child of children()) yield* insert(page, child, slot);
   slot.remove();
@@ -18,7 +19,7 @@ function* insert(page: Page, { element, children }: Part, place: ChildNode): Gen
 
 /**
  * Puts the same HTML into `container` that a rendered file holds. The first screen is there on return, and the rest
- * follows in slices. `onAdded` hears of each later element.
+ * follows in slices. `onAdded` is called with each later element.
  */
 export function mountPage(
   page: Page,
@@ -30,9 +31,8 @@ export function mountPage(
   container.replaceChildren(end);
   const steps = insert(page, pagePart(page), end);
 
-  const hasFirstScreen = (): boolean =>
-    container.querySelector('#needs-you ~ section > :nth-child(3)') !== null;
-  while (!hasFirstScreen() && !steps.next().done);
+  let step = steps.next();
+  while (!step.done && !step.value.part.endsFirstScreen) step = steps.next();
 
-  return nextPaint().then(() => inSlices(steps, signal, (added) => added.forEach(onAdded)));
+  return nextPaint().then(() => inSlices(steps, signal, ({ added }) => added.forEach(onAdded)));
 }

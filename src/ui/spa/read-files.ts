@@ -1,46 +1,64 @@
-import { readPickedFile } from '../browser/picked-files.js';
 import { fault, type Issue, type Result } from '../../core/json/issue.js';
-import type { Report } from '../../core/report/load.js';
+import { isSidecarText, loadMarkdown } from '../../core/markdown/load.js';
+import { isMarkdownPath } from '../../core/report/file-names.js';
+import { loadReport, type Report } from '../../core/report/load.js';
 import { readTranslation, type TranslationFile } from '../../core/report/translation.js';
 import { loadSidecar, userOrigin } from '../../core/response/read-sidecar.js';
 import type { Sidecar } from '../../core/sidecar/sidecar.js';
-import { loadLightly } from './load-lightly.js';
 
-export interface Named<T> {
+/** A file that was picked, dropped, pasted or fetched. */
+export interface GivenFile {
+  path: string;
+  bytes: Uint8Array;
+}
+
+/** A value with the files that it was read from, so that it can be read again after a reload. */
+export interface Read<T> {
   name: string;
   value: T;
+  files: GivenFile[];
 }
 
 /** The files that a person gave at once, by what they are. */
 export interface Given {
-  reports: Report[];
-  translations: Named<TranslationFile>[];
-  sidecars: Named<Sidecar>[];
+  reports: Read<Report>[];
+  translations: Read<TranslationFile>[];
+  sidecars: Read<Sidecar>[];
   issues: Issue[];
 }
 
-export async function readFiles(files: readonly File[]): Promise<Given> {
+const HEAD_BYTES = 4000;
+
+function isSidecar({ path, bytes }: GivenFile): boolean {
+  if (/^user-response-/i.test(path)) return true;
+  return isMarkdownPath(path) && isSidecarText(new TextDecoder().decode(bytes.subarray(0, HEAD_BYTES)));
+}
+
+/** All the Markdown plans among the files make one review. */
+export function readFiles(files: readonly Result<GivenFile>[]): Given {
   const given: Given = { reports: [], translations: [], sidecars: [], issues: [] };
-  function take<T>(result: Result<T>, add: (value: T) => void): void {
-    if (result.ok) add(result.value);
+  function add<T>(list: Read<T>[], result: Result<T>, ...from: GivenFile[]): void {
+    if (result.ok)
+      list.push({ name: from.map(({ path }) => path).join(', '), value: result.value, files: from });
     else given.issues = given.issues.concat(result.issues);
   }
 
-  for (const file of files) {
-    const { name } = file;
-    if (/\.html$|^final-report-.*\.md$/i.test(name)) {
-      given.issues.push(
-        fault(userOrigin(name), '', 'is only a view of a report; open the .data.json that it was made from'),
-      );
+  const plans: GivenFile[] = [];
+  for (const result of files) {
+    if (!result.ok) {
+      given.issues.push(...result.issues);
       continue;
     }
-    take(await readPickedFile(file), (bytes) => {
-      if (/\.md$|^user-response-/i.test(name))
-        take(loadSidecar(bytes, name), (value) => given.sidecars.push({ name, value }));
-      else if (name.includes('.i18n.'))
-        take(readTranslation(bytes, name), (value) => given.translations.push({ name, value }));
-      else take(loadLightly(bytes, name), (report) => given.reports.push(report));
-    });
+    const file = result.value;
+    const { path, bytes } = file;
+    if (/\.html$/i.test(path)) {
+      const reason = 'is only a view of a report; open the .data.json or the .md file that it was made from';
+      given.issues.push(fault(userOrigin(path), '', reason));
+    } else if (isSidecar(file)) add(given.sidecars, loadSidecar(bytes, path), file);
+    else if (isMarkdownPath(path)) plans.push(file);
+    else if (path.includes('.i18n.')) add(given.translations, readTranslation(bytes, path), file);
+    else add(given.reports, loadReport(bytes, path), file);
   }
+  if (plans.length) add(given.reports, loadMarkdown(plans), ...plans);
   return given;
 }

@@ -1,16 +1,10 @@
-import type { Report } from '../../core/report/load.js';
 import type { Draft } from '../../core/response/draft/draft.js';
-import type { Session } from '../store/session.js';
-import { pageOf, type PageOptions } from '../page/page.js';
 import { hydratePage } from '../hydration/hydrate-page.js';
+import { currentPlace, returnTo } from '../navigation/place.js';
+import { pageOf } from '../page/page.js';
+import type { Session } from '../store/session.js';
 import { mountPage } from './mount-page.js';
-
-/** A report with what came with it. */
-export interface Opened extends Pick<PageOptions, 'translation' | 'previous' | 'previousPage'> {
-  report: Report;
-  /** The folder that it was fetched from. A picked file does not tell where it lies. */
-  place?: string;
-}
+import { pageInputsOf, type Opened } from './opened.js';
 
 export interface Shown {
   opened: Opened;
@@ -23,9 +17,6 @@ export interface Viewer {
   show: (opened: Opened) => Session;
 }
 
-const runOf = ({ report, place }: Opened): string =>
-  JSON.stringify([report.taskKey, report.taskType, report.seq, place]);
-
 export function createViewer(
   container: Element,
   openFiles: (files: File[], as?: 'previous') => void,
@@ -36,10 +27,13 @@ export function createViewer(
   const drafts = new Map<string, Draft>();
 
   function show(opened: Opened): Session {
-    const { report, place = '', ...options } = opened;
-    // The copy holds the record for as long as the page is being rendered.
-    const page = pageOf({ ...report }, { ...options, opensReports: true });
-    if (shown) drafts.set(runOf(shown.opened), shown.session.store.getState().draft);
+    const { place = '' } = opened;
+    const { report, options } = pageInputsOf(opened);
+    const page = pageOf(report, options);
+    // Adding a translation or an earlier round shows the same report anew, and must keep the draft and the place.
+    const same = shown?.opened.report === opened.report ? shown : undefined;
+    const readingPlace = same && currentPlace();
+    const run = JSON.stringify([report.taskKey, report.taskType, report.seq, report.markdown?.title, place]);
     closing.abort();
     closing = new AbortController();
     const { signal } = closing;
@@ -47,13 +41,16 @@ export function createViewer(
     document.title = page.title;
     const complete = mountPage(page, container, signal, (element) => registerWidgets(element));
     if (shown) scrollTo(0, 0);
+    if (readingPlace) void complete.then(() => signal.aborted || returnTo(readingPlace));
+    const draft = same ? same.session.store.getState().draft : drafts.get(run);
     const { session, registerWidgets } = hydratePage(page.config, {
       place,
       signal,
       complete,
       openFiles,
-      draft: drafts.get(runOf(opened)),
+      draft,
     });
+    signal.addEventListener('abort', () => drafts.set(run, session.store.getState().draft));
     shown = { opened, session };
     return session;
   }

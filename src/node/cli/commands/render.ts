@@ -1,12 +1,13 @@
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
-import { quoteValue, refuse, type Result } from '../../../core/json/issue.js';
+import type { Result } from '../../../core/json/issue.js';
 import { pagePathOf } from '../../../core/report/file-names.js';
 import type { Report } from '../../../core/report/load.js';
-import { recordOrigin } from '../../../core/report/owners.js';
+import { comparisonFault } from '../../../core/report/previous.js';
 import { withAnswers } from '../../files/page-inputs.js';
 import { readReport } from '../../files/read-report.js';
 import { isFolder } from '../../files/read.js';
+import { readRound } from '../../files/rounds.js';
 import { exampleHelp } from '../flags.js';
 import { valueOrPrintIssues } from '../output.js';
 import { renderPage } from '../render-page.js';
@@ -17,17 +18,19 @@ interface Options {
   force?: boolean;
 }
 
-function readPrevious(path: string, { taskKey }: Report): Result<Report> {
+function readPrevious(path: string, report: Report): Result<Report> {
   const previous = readReport(path);
-  if (!previous.ok || previous.value.taskKey === taskKey) return previous;
-  const reason = `is ${quoteValue(previous.value.taskKey)}, but the report's is ${quoteValue(taskKey)}; --previous must be a run of the same task`;
-  return refuse(recordOrigin(path), 'header.taskKey', reason);
+  const issue = previous.ok && comparisonFault(report, previous.value);
+  return issue ? { ok: false, issues: [issue] } : previous;
 }
 
 function renderFile(path: string, { out, previous, force }: Options): void {
   const report = valueOrPrintIssues(readReport(path));
   if (!report) return;
-  const earlier = previous === undefined ? undefined : valueOrPrintIssues(readPrevious(previous, report));
+  const earlier =
+    previous === undefined
+      ? readRound(report, Number(report.seq) - 1)
+      : valueOrPrintIssues(readPrevious(previous, report));
   if (previous !== undefined && !earlier) return;
   renderPage(report, out ?? pagePathOf(path), force, { previous: earlier && withAnswers(earlier) });
 }
@@ -48,10 +51,13 @@ async function render(paths: string[], options: Options, command: Command): Prom
 
 export function define(command: Command): void {
   command
-    .argument('<data.json...>', 'reports, or folders of them')
+    .argument('<file...>', 'Markdown plans, .data.json reports, or folders of reports')
     .option('--out <file>', 'where to write the page of a single report')
-    .option('--previous <data.json>', 'show what has changed since this run')
+    .option('--previous <file>', 'show what has changed since this run or version')
     .option('--force', 'replace a file that final-report-viewer did not write')
-    .addHelpText('after', exampleHelp('render final-report-error-analysis-001.data.json', 'render runs'))
+    .addHelpText(
+      'after',
+      exampleHelp('render plan.md', 'render final-report-error-analysis-001.data.json', 'render runs'),
+    )
     .action(render);
 }
