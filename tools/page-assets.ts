@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import react from '@vitejs/plugin-react';
 import { build, type Plugin, type Rolldown } from 'vite';
+import { workerScripts } from './worker-scripts.js';
 
 const ID = 'virtual:page-assets';
 
@@ -42,12 +43,13 @@ async function buildPageAssets(): Promise<string> {
 export const CSS_TARGET = ['chrome123', 'firefox125', 'safari17.5'];
 
 /** Gives the renderer the script and style that it inlines, built once for all the bundles that need them. */
-export function pageAssets(): Plugin {
+export function pageAssets(): Plugin[] {
   let source: Promise<string> | undefined;
-  return {
+  const inlined: Plugin = {
     name: 'page-assets',
     sharedDuringBuild: true,
     resolveId: (id) => (id === ID ? `\0${ID}` : undefined),
     load: (id) => (id === `\0${ID}` ? (source ??= buildPageAssets()) : undefined),
   };
+  return [inlined, workerScripts()];
 }

@@ -2,7 +2,7 @@ import type { HTMLAttributes, ReactNode } from 'react';
 import { codeLabels } from '../../core/labels/code.js';
 import type { LabelLanguage } from '../../core/labels/label.js';
 import { ansiText } from './ansi.js';
-import { grammarOf } from './languages.js';
+import { grammarOf } from '../../core/markdown/languages.js';
 
 interface Props extends HTMLAttributes<HTMLDivElement> {
   /** Without the fence and the last line's end. */

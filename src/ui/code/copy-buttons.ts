@@ -2,6 +2,7 @@ import { copyText } from '../browser/clipboard.js';
 import { toolbarLabels } from '../../core/labels/page.js';
 import { floatBeside } from '../navigation/float.js';
 import { closestTo, say, type PageContext } from '../navigation/page-context.js';
+import { codeOf } from './code-text.js';
 
 const SHOWN_FOR_MS = 2000;
 
@@ -18,7 +19,7 @@ export function wireCopyButtons(context: PageContext): void {
     const button = closestTo(target, '[data-copy]');
     if (!button) return;
     const source = button.closest('.code-block')?.querySelector('pre') ?? button;
-    const isCopied = await copyText(source.textContent);
+    const isCopied = await copyText(codeOf(source));
     say(context, outcome, isCopied ? toolbarLabels.copied : toolbarLabels.notCopied);
     floatBeside(outcome, button.getBoundingClientRect());
     clearTimeout(timer);

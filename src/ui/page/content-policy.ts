@@ -4,8 +4,9 @@ export function contentPolicy(sources: { script: string; style: string; connect:
     "default-src 'none'",
     `script-src '${sources.script}'`,
     `style-src '${sources.style}'`,
-    ...(sources.connect === 'self' ? ["connect-src 'self'"] : []),
-    'img-src data:',
+    ...(sources.connect === 'self' ? ["connect-src 'self'", "img-src 'self' data:"] : ['img-src data:']),
+    // Only the page's own script can make a blob, and a worker that starts from one inherits this policy.
+    'worker-src blob:',
     "base-uri 'none'",
     "form-action 'none'",
   ].join('; ');

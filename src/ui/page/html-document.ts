@@ -1,5 +1,6 @@
 import { renderToString } from 'react-dom/server';
 import { scriptHash, style, styleHash } from 'virtual:page-assets';
+import { packedScript } from 'virtual:worker-scripts';
 import { GENERATOR_MARK } from '../../core/report/file-names.js';
 import { contentPolicy } from './content-policy.js';
 
@@ -13,6 +14,16 @@ export interface Head {
 }
 
 const escaped = (text: string): string => renderToString(text);
+
+/** Only what the page's code blocks need. They come last and as data, so the browser parses none until it is used. */
+function* workerScripts(grammars: Set<string>, { connects }: Head): Iterable<string> {
+  const hasDiagram = grammars.delete('mermaid');
+  const names = grammars.size ? ['highlight', ...grammars] : [];
+  // A served page asks its server for Mermaid.
+  if (hasDiagram && !connects) names.push('mermaid');
+  for (const name of names)
+    yield `<script type="application/gzip" id="worker:${name}">${packedScript(name)}</script>`;
+}
 
 /** A self-contained HTML file around `body`, in pieces. */
 export function* htmlDocument(head: Head, body: Iterable<string>): Iterable<string> {
@@ -35,6 +46,12 @@ ${head.sha256 ? `<meta name="source-data-sha256" content="${head.sha256}">\n` : 
 <style>${style}</style>
 </head>
 <body>`;
-  yield* body;
+  const grammars = new Set<string>();
+  for (const piece of body) {
+    // The report's own text cannot match, since its quotation marks are escaped.
+    for (const [, name = ''] of piece.matchAll(/ data-grammar="(\w+)"/g)) grammars.add(name);
+    yield piece;
+  }
+  yield* workerScripts(grammars, head);
   yield '</body>\n</html>\n';
 }

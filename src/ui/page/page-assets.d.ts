@@ -5,3 +5,9 @@ declare module 'virtual:page-assets' {
   export const style: string;
   export const styleHash: string;
 }
+
+/** Built by tools/worker-scripts.ts. */
+declare module 'virtual:worker-scripts' {
+  /** `highlight`, `mermaid` or a grammar, gzipped and in base64. */
+  export function packedScript(name: string): string;
+}

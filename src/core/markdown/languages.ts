@@ -1,6 +1,6 @@
 /** The grammars of highlight.js that a page can carry, each with the other names and file extensions that mean it. */
 export const GRAMMARS: Readonly<Record<string, string>> = {
-  bash: 'sh zsh shell console shellscript',
+  bash: 'sh zsh shell shellscript',
   c: 'h',
   cpp: 'c++ cc cxx hpp',
   csharp: 'cs c#',
