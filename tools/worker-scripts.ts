@@ -61,6 +61,7 @@ export function workerScripts(): Plugin {
   return {
     name: 'worker-scripts',
     sharedDuringBuild: true,
+    configEnvironment: (name) => (name === 'cli' ? { build: { emitAssets: true } } : undefined),
     resolveId: (id) => (id === ID ? `\0${ID}` : undefined),
     async load(id) {
       if (id !== `\0${ID}`) return undefined;
