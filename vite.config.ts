@@ -1,4 +1,4 @@
-import { fileURLToPath } from 'node:url';
+import { chmodSync } from 'node:fs';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type EnvironmentOptions, type Plugin, type Rolldown } from 'vite';
 import { contentPolicy } from './src/ui/page/content-policy.js';
@@ -41,21 +41,17 @@ function nodeBundle(outDir: string, input: string, output: Rolldown.OutputOption
   };
 }
 
-/**
- * `react-dom/server` loads two renderers and Node's streams. The page needs only `renderToString`, which is all that
- * this file of it holds. It is a production build, so the development server keeps the usual one.
- */
-const STRING_RENDERER = fileURLToPath(
-  new URL('cjs/react-dom-server-legacy.browser.production.js', import.meta.resolve('react-dom')),
-);
+/** `npm link` makes the command executable only once, and every build writes the file anew. */
+const executableCommand: Plugin = {
+  name: 'executable-command',
+  applyToEnvironment: ({ name }) => name === 'cli',
+  writeBundle: ({ dir }) => chmodSync(`${dir}/final-report.cjs`, 0o755),
+};
 
-export default defineConfig(({ command }) => ({
-  resolve: {
-    alias: command === 'build' ? [{ find: /^react-dom\/server$/, replacement: STRING_RENDERER }] : [],
-  },
+export default defineConfig({
   base: './',
   appType: 'mpa',
-  plugins: [react(), pageAssets(), spaPolicy],
+  plugins: [react(), pageAssets(), spaPolicy, executableCommand],
   builder: {
     async buildApp(builder) {
       for (const environment of Object.values(builder.environments)) await builder.build(environment);
@@ -80,4 +76,4 @@ export default defineConfig(({ command }) => ({
     }),
     library: nodeBundle('dist/library', 'src/entries/library.ts', { entryFileNames: '[name].js' }),
   },
-}));
+});

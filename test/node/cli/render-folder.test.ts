@@ -33,7 +33,8 @@ test('renders the reports at any depth, and nothing else', () => {
   const { status, stdout } = runCli(['render', '.'], { cwd: folder });
   expect([status, stdout]).toEqual([0, 'runs/plan/reports/a.html\nruns/plan/reports/b.html\nindex.html\n']);
   const later = read(folder, 'runs/plan/reports/b.html');
-  expect(later.querySelector('#changes')).toBeNull();
+  const hasChanges = (page) => page.querySelector('#changes') !== null;
+  expect([read(folder, 'runs/plan/reports/a.html'), later].map(hasChanges)).toEqual([false, true]);
   expect(later.querySelector('a[href="../../../index.html"]').textContent).toBe('All runs');
 });
 
