@@ -30,6 +30,7 @@ export const draftLabels = {
   },
   confirm: { en: 'Confirm and use it', ko: '확인하고 사용' },
   drop: { en: 'Discard it', ko: '버리기' },
+  asked: { en: 'The question that you answered', ko: '답변할 당시의 질문' },
   picked: { en: 'Picked', ko: '고른 선택지' },
   decision: { en: 'Decision', ko: '결정' },
   kept: { en: 'Draft saved', ko: '초안 저장됨' },

@@ -42,10 +42,6 @@ export const exportLabels = {
   },
   incomplete: { en: 'To be fixed before export:', ko: '내보내기 전에 고칠 항목:' },
   notExported: { en: 'Not exported, and still in your draft:', ko: '내보내지 않고 초안에 남겨 둔 항목:' },
-  leftOut: {
-    en: 'Typed words are left out, since an option is picked:',
-    ko: '선택지를 골라서 직접 쓴 글이 제외되는 질문:',
-  },
   unanswered: { en: 'Not answered:', ko: '답변하지 않은 질문:' },
   heldOut: { en: 'Held out until you confirm them:', ko: '확인할 때까지 보류되는 항목:' },
   text: { en: 'Sidecar text', ko: '응답 파일 내용' },

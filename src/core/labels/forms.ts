@@ -14,11 +14,10 @@ export const answerLabels = {
     en: 'This question’s classification bars this option.',
     ko: '이 질문의 분류상 고를 수 없는 선택지입니다.',
   },
-  leftOut: {
-    en: 'An option is picked, so these words are left out of the export.',
-    ko: '선택지를 골랐으므로 이 글은 내보내기에서 제외됩니다.',
+  withPick: {
+    en: 'These words go with your pick, as its rationale.',
+    ko: '이 글은 고른 선택지의 근거로 함께 전달됩니다.',
   },
-  moveToRationale: { en: 'Move them to the rationale', ko: '근거로 옮기기' },
   answered: { en: 'Answered', ko: '답변함' },
   reframed: { en: 'The next run will ask again', ko: '다음 실행에서 다시 묻습니다' },
   stillBlocks: { en: 'This still blocks approval', ko: '여전히 승인을 막습니다' },
@@ -26,6 +25,18 @@ export const answerLabels = {
     en: 'This question is closed and takes no answer.',
     ko: '종료된 질문이므로 답변을 받지 않습니다.',
   },
+} satisfies Record<string, Label>;
+
+export const stateLabels = {
+  open: { en: 'Open', ko: '미답변' },
+  incomplete: { en: 'Incomplete', ko: '작성 중' },
+  answered: { en: 'Answered', ko: '답변함' },
+  'sent-back': { en: 'Sends it back', ko: '돌려보냄' },
+  reframed: { en: 'To be asked again', ko: '다시 묻기' },
+  settled: { en: 'Settled', ko: '정리됨' },
+  blocks: { en: 'Blocks approval', ko: '승인 차단' },
+  decided: { en: 'Decided', ko: '결정함' },
+  undecided: { en: 'Not decided', ko: '미결정' },
 } satisfies Record<string, Label>;
 
 export const decisionLabels = {

@@ -22,6 +22,10 @@ export interface QuestionModel {
   kind: string;
   status: Clarification['status'];
   fingerprint: string;
+  /** The statement and the expected form, which a draft keeps with the answer. */
+  wording: string;
+  /** Several options can be picked. */
+  multiple?: true;
   barred: Disposition[];
   options: OptionModel[];
   quickPicks: string[];
@@ -57,6 +61,14 @@ export interface ResponseModel extends RunIdentity {
   decision?: DecisionModel;
 }
 
+const questionIndexes = new WeakMap<ResponseModel, Map<string, QuestionModel>>();
+
+export function questionOf(model: ResponseModel, id: string): QuestionModel | undefined {
+  if (!questionIndexes.has(model))
+    questionIndexes.set(model, new Map(model.questions.map((row) => [row.id, row])));
+  return questionIndexes.get(model)?.get(id);
+}
+
 function questionModelOf(question: Clarification): QuestionModel {
   let fingerprint: string | undefined;
   return {
@@ -67,6 +79,8 @@ function questionModelOf(question: Clarification): QuestionModel {
     get fingerprint() {
       return (fingerprint ??= fingerprintOf(question));
     },
+    wording: [question.statement, question.expectedForm].filter(Boolean).join('\n'),
+    multiple: question.multiple || undefined,
     barred: barredDispositions(question),
     options: (question.options ?? []).map((option) => ({
       answer: option.answer,

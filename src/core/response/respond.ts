@@ -1,5 +1,6 @@
 import { validate } from '../generated/answers.validate.js';
 import { fault, refuse, warning, type Issue, type Origin, type Result } from '../json/issue.js';
+import { isObject } from '../json/json-value.js';
 import { checkSchema } from '../json/schema-issues.js';
 import { serializeSidecar } from '../sidecar/serialize.js';
 import type { Sidecar } from '../sidecar/sidecar.js';
@@ -13,6 +14,15 @@ export interface Response {
   warnings: Issue[];
 }
 
+/** Programs often write `null` for a key that they have nothing for. No object of an answers file lies deeper than this. */
+function withoutNulls(value: unknown, depth = 3): unknown {
+  if (!depth) return value;
+  if (Array.isArray(value)) return value.map((item) => withoutNulls(item, depth - 1));
+  if (!isObject(value)) return value;
+  const given = Object.entries(value).filter(([, child]) => child !== null);
+  return Object.fromEntries(given.map(([key, child]) => [key, withoutNulls(child, depth - 1)]));
+}
+
 /** The Export button for answers from outside the page, such as a parsed answers file. */
 export function respond(
   model: ResponseModel,
@@ -20,7 +30,7 @@ export function respond(
   createdAt: Date,
   origin: Origin = { owner: 'user', artifactPath: 'answers' },
 ): Result<Response> {
-  const given = checkSchema(validate, answers, origin);
+  const given = checkSchema(validate, withoutNulls(answers), origin);
   if (!given.ok) return given;
 
   const fit = given.value.frontmatter && fitOf(given.value.frontmatter, model);

@@ -4,10 +4,10 @@ import { quoteValue } from '../json/issue.js';
 import { isClosed } from '../report/questions.js';
 import { DECISION_FORMATS } from '../sidecar/format.js';
 import type { Answer, SidecarBody } from '../sidecar/sidecar.js';
+import { isUntouched, validateAnswer } from './kinds/answer.js';
+import { decisionKindOf } from './kinds/table.js';
 import type { ResponseModel } from './model.js';
 import { problemReporter, DECISION, type Problem } from './problem.js';
-import { isUntouched, validateAnswer } from './validate-answer.js';
-import { validateDecision } from './validate-decision.js';
 
 export interface Validated {
   /** What is sound so far. It may be exported only when there is no problem. */
@@ -53,9 +53,12 @@ export function validateResponse(model: ResponseModel, given: Answers): Validate
     if (!given[key] || key === decision?.key) continue;
     problemReporter(problems, DECISION, key)('invalid', '', `this report takes no ${heading.toLowerCase()}`);
   }
-  const decided =
-    decision && validateDecision(decision, given, problemReporter(problems, DECISION, decision.key));
-  const body = { answers, ...decided };
+  const body: SidecarBody = { answers };
+  if (decision) {
+    const reportProblem = problemReporter(problems, DECISION, decision.key);
+    const block = decisionKindOf(decision).validate(given[decision.key] ?? {}, decision, reportProblem, answers);
+    Object.assign(body, { [decision.key]: block });
+  }
 
   const gate = decision?.key === 'planDecision' ? evaluateGate(decision.gate, answers) : undefined;
   if (gate && !gate.open && body.planDecision?.status === 'approved') {

@@ -9,7 +9,8 @@ import type { Draft } from '../../core/response/draft/draft.js';
 import { sidecarNameOf } from '../../core/response/frontmatter.js';
 import { loadSidecarIntoDraft, showFileErrors } from '../store/load-sidecar.js';
 import { createSession, languageShown, type Host, type PageConfig, type Session } from '../store/session.js';
-import { hostOf } from './host.js';
+import { reveal } from '../navigation/links.js';
+import { onEdit } from '../store/edit.js';
 import { hydrateIslands } from './islands.js';
 import { keepDraft } from '../storage/keep-draft.js';
 import { connectLanguageSwitch } from './language-switch.js';
@@ -18,7 +19,7 @@ import { connectShortcuts } from './shortcuts.js';
 
 const BEHAVIOURS = [keepPlace, followLinks, previewRows, markCurrentSection, wireCopyButtons, unfoldForPrint];
 
-export interface Surroundings extends Pick<PageContext, 'signal' | 'complete'>, Pick<Host, 'openFiles'> {
+export interface Surroundings extends Pick<PageContext, 'signal' | 'complete'>, Omit<Host, 'reveal'> {
   /** Where the report lies, as far as the page can know. */
   place: string;
   /** What this window already holds of the report's draft. */
@@ -27,7 +28,7 @@ export interface Surroundings extends Pick<PageContext, 'signal' | 'complete'>, 
 
 export interface HydratedPage {
   session: Session;
-  /** Takes in the widgets under a node that has just arrived. */
+  /** Registers the widgets under a node that has just arrived. */
   registerWidgets: (under: ParentNode) => void;
 }
 
@@ -37,26 +38,23 @@ function loadExistingSidecar(session: Session): void {
   if (faults?.length) showFileErrors(session, faults);
 }
 
-/** Brings the static HTML of a report to life, in the SPA and in a rendered file alike. */
+/** Makes the static HTML of a report interactive, in the SPA and in a rendered file alike. */
 export function hydratePage(
   config: PageConfig,
-  { place, signal, complete, openFiles, draft = {} }: Surroundings,
+  { place, signal, complete, draft = {}, ...host }: Surroundings,
 ): HydratedPage {
-  const session = createSession(config);
-  const { store } = session;
-  store.setState({ draft });
   const context: PageContext = {
     signal,
     complete,
-    language: () => labelLanguage(languageShown(session, store.getState())),
+    language: () => labelLanguage(languageShown(session, session.store.getState())),
   };
-
-  const host = hostOf(session, context, { keep: keepDraft(session, place, signal), openFiles });
-  session.host = host;
+  const session = createSession(config, { ...host, reveal: (id) => void reveal(context, id) });
+  session.store.setState({ draft });
+  onEdit(session, keepDraft(session, place, signal));
 
   loadExistingSidecar(session);
   connectLanguageSwitch(session, context);
-  connectShortcuts(session, context, host);
+  connectShortcuts(session, context);
   if (session.model.decision) connectNotes(session, context);
   for (const behaviour of BEHAVIOURS) behaviour(context);
 

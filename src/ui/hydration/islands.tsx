@@ -3,7 +3,8 @@ import { flushSync } from 'react-dom';
 import { hydrateRoot, type Root } from 'react-dom/client';
 import { inSlices, nextPaint } from '../browser/time-slices.js';
 import { closestTo } from '../navigation/page-context.js';
-import { questionOf, subjectOf } from '../../core/response/draft/entries.js';
+import { subjectOf } from '../../core/response/draft/entry-name.js';
+import { questionOf } from '../../core/response/model.js';
 import { AnswerForm } from '../widgets/question/answer-form.js';
 import { DecisionForm } from '../widgets/decision/decision-form.js';
 import { ExportReview } from '../widgets/export/export-review.js';
@@ -46,7 +47,7 @@ function outOfDate(islands: Iterable<HTMLElement>, { draft, showSource }: PageSt
 
 /**
  * Hydrates each widget as it nears the window, is about to be used, or no longer shows the truth. Gives a function that
- * takes in the widgets under a node, to be called again as more of the page arrives.
+ * registers the widgets under a node, to be called again as more of the page arrives.
  */
 export function hydrateIslands(session: Session, signal: AbortSignal): (under: ParentNode) => void {
   const roots = new Map<Element, Root>();

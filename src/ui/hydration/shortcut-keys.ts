@@ -1,4 +1,3 @@
-import { focusedQuestion } from './question-order.js';
 import { closestTo, type PageContext } from '../navigation/page-context.js';
 import { focusOn } from '../navigation/scroll.js';
 
@@ -13,6 +12,10 @@ export interface ShortcutActions {
 }
 
 const TAKES_TYPING = 'textarea, select, input:not([type="radio"], [type="checkbox"])';
+
+export function focusedQuestion(): HTMLElement | undefined {
+  return closestTo(document.activeElement, 'main .question');
+}
 
 /** With a Korean layout the J key gives "ㅓ"; then the key's position stands in. */
 function keyOf({ key, code }: KeyboardEvent): string {

@@ -5,7 +5,7 @@ import { optionSlots, QuestionCard } from '../document/question-card.js';
 import { useView, type View } from '../document/view.js';
 import type { Question } from '../../core/outline/questions.js';
 import { splitChoices } from '../../core/report/questions.js';
-import { questionOf } from '../../core/response/draft/entries.js';
+import { questionOf } from '../../core/response/model.js';
 import type { QuestionModel } from '../../core/response/model.js';
 import { AnswerForm } from '../widgets/question/answer-form.js';
 import { useSession } from '../store/hooks.js';

@@ -1,8 +1,9 @@
 import { createContext, use, useSyncExternalStore } from 'react';
 import { useStore } from 'zustand';
 import { labelLanguage, type Label, type LabelLanguage } from '../../core/labels/label.js';
-import { fieldsOf, type Fields } from '../../core/response/draft/draft.js';
-import { entryNameOf } from '../../core/response/draft/entries.js';
+import { fieldsOf } from '../../core/response/draft/draft.js';
+import { entryNameOf } from '../../core/response/draft/entry-name.js';
+import { inputOf, type InputKind } from '../../core/response/kinds/kind.js';
 import { derive, type Derived } from './derive.js';
 import { languageShown, type PageState, type Session } from './session.js';
 
@@ -23,7 +24,13 @@ export function useDerived<T>(select: (derived: Derived) => T): T {
   return usePage(({ draft }) => select(derive(model, draft)));
 }
 
-export function useFields(subject: string): Partial<Fields> {
+/** What the form of a subject holds. */
+export function useInput<Fields>(kind: InputKind<Fields>, subject: string): Partial<Fields> {
+  const name = entryNameOf(useSession().model, subject);
+  return inputOf(kind, usePage(({ draft }) => draft[name]));
+}
+
+export function useFields(subject: string): ReturnType<typeof fieldsOf> {
   const name = entryNameOf(useSession().model, subject);
   return fieldsOf(usePage(({ draft }) => draft[name]));
 }

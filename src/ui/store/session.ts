@@ -1,8 +1,9 @@
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import type { Label } from '../../core/labels/label.js';
-import type { Draft, Passage } from '../../core/response/draft/draft.js';
+import type { Draft } from '../../core/response/draft/draft.js';
+import { hasSameContent } from '../../core/response/draft/entries.js';
 import type { ResponseModel } from '../../core/response/model.js';
-import type { SaveReply, SaveRequest, ServerLink } from '../../core/response/server-protocol.js';
+import type { Connection, ServerLink } from '../../core/response/server-protocol.js';
 import type { ExportOutcome } from '../widgets/export/outcome.js';
 
 /** The id of the element in which a rendered page holds its `PageConfig`. */
@@ -21,24 +22,17 @@ export interface PageConfig {
   server?: ServerLink;
 }
 
-/** What the widgets ask of the browser around them. */
+/** What only the page around the widgets can do for them. */
 export interface Host {
-  keep: (changes: Draft) => void;
-  download: (name: string, text: string) => void;
-  copy: (text: string) => Promise<boolean>;
-  /** Gives nothing when the server does not answer. */
-  save: (request: SaveRequest) => Promise<SaveReply | undefined>;
-  openFiles: (files: File[], as?: 'previous') => void;
   /** Scrolls to the element with this id, unfolding what hides it, and focuses it. */
   reveal: (id: string) => void;
-  revealPassage: (passage: Passage) => void;
-  goToOpenQuestion: (step: 1 | -1) => void;
-  /** A row's text, as the page shows it. */
-  textOfRow: (id: string) => string;
-  /** The rows of the report that a note can be about. */
-  rowIds: () => string[];
-  passageOfRow: (id: string) => Passage;
+  openFiles: (files: File[], as?: 'previous') => void;
+  /** Goes back to the SPA's landing screen. */
+  closeReport?: () => void;
 }
+
+/** No handler runs while the page is rendered to HTML. */
+const NO_HOST: Host = { reveal: () => undefined, openFiles: () => undefined };
 
 export interface Message {
   tone: 'info' | 'warn' | 'bad';
@@ -49,6 +43,9 @@ export interface Message {
 
 export interface PageState {
   draft: Draft;
+  /** The latest change that this page made to the draft, for storage to keep. */
+  lastEdit?: Draft;
+  connection?: Connection;
   keeping: 'untouched' | 'kept' | 'not-kept';
   /** The server did not take the latest change, so only this browser has it. */
   missingOnDisk?: boolean;
@@ -56,6 +53,10 @@ export interface PageState {
   showSource: boolean;
   shortcutsOn: boolean;
   helpOpen: boolean;
+  /** The toolbar's panel with the verdict is open. */
+  verdictOpen: boolean;
+  /** The question that last had the focus. */
+  visitedQuestion?: string;
   message?: Message;
   /** Each discard can be undone, the latest first. */
   discarded: Draft[];
@@ -65,12 +66,11 @@ export interface PageState {
 
 export interface Session extends PageConfig {
   store: StoreApi<PageState>;
-  /** Absent while the page is rendered to HTML, where no handler runs. */
-  host?: Host;
+  host: Host;
 }
 
 /** A session starts blank, as the HTML was rendered; the draft is loaded into it afterwards. */
-export function createSession(config: PageConfig): Session {
+export function createSession(config: PageConfig, host = NO_HOST): Session {
   const store = createStore<PageState>(() => ({
     draft: {},
     keeping: 'untouched',
@@ -78,9 +78,10 @@ export function createSession(config: PageConfig): Session {
     showSource: false,
     shortcutsOn: true,
     helpOpen: false,
+    verdictOpen: false,
     discarded: [],
   }));
-  return { ...config, store };
+  return { ...config, store, host };
 }
 
 export function languageShown({ languages }: PageConfig, { showSource }: PageState): string {
@@ -89,5 +90,5 @@ export function languageShown({ languages }: PageConfig, { showSource }: PageSta
 
 /** Whether the draft, as it is now, has left the page. */
 export function isExported({ outcome, draft }: PageState): boolean {
-  return 'draft' in outcome && outcome.draft === draft && outcome.kind !== 'not-copied';
+  return 'draft' in outcome && outcome.kind !== 'not-copied' && hasSameContent(outcome.draft, draft);
 }

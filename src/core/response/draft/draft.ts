@@ -1,6 +1,3 @@
-import type { Disposition } from '../../report/dispositions.js';
-import type { OptionModel } from '../model.js';
-
 /** A stored draft carries this number. Changing what is stored needs a new one, and a migration. */
 export const DRAFT_VERSION = 1;
 
@@ -14,50 +11,6 @@ export interface Passage {
   quote: string;
   /** Where it was selected: offsets into the text of `fieldPath` and of `endPath`, as shown in `side`. */
   span?: { side: 'source' | 'reading'; start: number; endPath: string; end: number };
-}
-
-/** What an entry can hold. An answer, the decision and a note each use their own fields. */
-export interface Fields {
-  value: string;
-  rationale: string;
-  disposition: Disposition;
-  /** The option's text is kept too, so that it can be shown after the question has changed. */
-  pick: OptionModel & { option: number };
-
-  status: string;
-  implementationOption: string;
-  reason: string;
-  affectedIds: string[];
-  additionalEvidence: string;
-  requestedScopeChange: string;
-  direction: { id: string; name: string };
-  /** The direction that was confirmed, so that no merge of two tabs can confirm another. */
-  confirmedId: string;
-  selectionNote: string;
-  constraints: string;
-
-  note: string;
-  passage: Passage;
-
-  /** A sidecar block that this draft has written or loaded. */
-  seen: true;
-}
-
-export const TYPED_FIELDS = [
-  'value',
-  'rationale',
-  'reason',
-  'additionalEvidence',
-  'requestedScopeChange',
-  'selectionNote',
-  'constraints',
-  'note',
-] as const satisfies (keyof Fields)[];
-
-export type TypedField = (typeof TYPED_FIELDS)[number];
-
-export function isTypedField(field: string): field is TypedField {
-  return TYPED_FIELDS.some((typed) => typed === field);
 }
 
 /** A field's value and when it was set. A cleared field stays, as `null`, so that it outlasts older copies. */
@@ -74,15 +27,16 @@ export type DraftEntry = Readonly<Record<string, StampedValue>>;
  */
 export type Draft = Readonly<Record<string, DraftEntry>>;
 
-export type FieldEdits = { [Field in keyof Fields]?: Fields[Field] | null };
+/** `null` clears a field. */
+export type FieldEdits<Fields = Record<string, unknown>> = { [Field in keyof Fields]?: Fields[Field] | null };
 export type Edits = Record<string, FieldEdits>;
 
 function isBlank(value: unknown): boolean {
   return value == null || value === '' || (Array.isArray(value) && !value.length);
 }
 
-/** The fields of an entry that hold something. */
-export function fieldsOf(entry: DraftEntry = {}): Partial<Fields> {
+/** The fields of an entry that hold something. `inputOf` gives them with their types. */
+export function fieldsOf(entry: DraftEntry = {}): Record<string, unknown> & { passage?: Passage; note?: string } {
   return Object.fromEntries(
     Object.entries(entry).flatMap(([field, { value }]) => (isBlank(value) ? [] : [[field, value]])),
   );
@@ -105,7 +59,7 @@ export function stamp(draft: Draft, edits: Edits, now: number): Draft {
   return Object.fromEntries(entries);
 }
 
-/** Entries of the same instant are ordered by value, so that every tab settles on the same one. */
+/** Values of the same instant are ordered by their text, so that every tab keeps the same one. */
 function isLater(stamped: StampedValue, other: StampedValue | undefined): boolean {
   if (!other || stamped === other) return !other;
   return stamped.at === other.at

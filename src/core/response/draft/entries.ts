@@ -1,39 +1,29 @@
-import { isClosed } from '../../report/questions.js';
-import type { QuestionModel, ResponseModel } from '../model.js';
-import { DECISION } from '../problem.js';
-import { fieldsOf, type Fields, type DraftEntry } from './draft.js';
+import { inputOf } from '../kinds/kind.js';
+import { KINDS } from '../kinds/table.js';
+import type { Draft, DraftEntry } from './draft.js';
 
-const questionIndexes = new WeakMap<ResponseModel, Map<string, QuestionModel>>();
+export { entryNameOf, NOTE_PREFIX, subjectOf } from './entry-name.js';
 
-export function questionOf(model: ResponseModel, id: string): QuestionModel | undefined {
-  if (!questionIndexes.has(model))
-    questionIndexes.set(model, new Map(model.questions.map((row) => [row.id, row])));
-  return questionIndexes.get(model)?.get(id);
-}
-
-export const NOTE_PREFIX = 'note-';
-export const SEEN_PREFIX = 'seen@';
-
-export function subjectOf(entryName: string): string {
-  return entryName.slice(0, entryName.indexOf('@'));
-}
-
-/** The entry that a subject is edited on: a question's id, `decision`, or a note's id. */
-export function entryNameOf(model: ResponseModel, subject: string): string {
-  return `${subject}@${questionOf(model, subject)?.fingerprint ?? model.sha256}`;
-}
-
-/** Whether this report can export anything on the subject. */
-export function takesSubject(model: ResponseModel, subject: string): boolean {
-  if (subject === DECISION || subject.startsWith(NOTE_PREFIX)) return model.decision !== undefined;
-  const question = questionOf(model, subject);
-  return question !== undefined && !isClosed(question);
-}
-
-/** Whether the person has put anything on the entry. */
+/** Whether the person has put anything on the entry, of whatever kind it is. */
 export function hasContent(entry: DraftEntry | undefined): boolean {
-  const { seen, passage, disposition = 'answer', ...rest }: Partial<Fields> = fieldsOf(entry);
+  return KINDS.some((kind) => kind.hasContent(inputOf(kind, entry)));
+}
+
+function contentOf(entry: DraftEntry | undefined): string {
+  if (!hasContent(entry)) return '';
+  const given = KINDS.flatMap((kind) => {
+    const fields = inputOf(kind, entry);
+    return Object.keys(kind.fields).map((field) => kind.fields[field] !== 'context' && fields[field]);
+  });
+  return JSON.stringify(given);
+}
+
+/** Whether the person has entered the same in both, whenever and in whichever tab they did. */
+export function hasSameContent(draft: Draft, other: Draft): boolean {
   return (
-    disposition !== 'answer' || Object.values(rest).some((value) => typeof value !== 'string' || value.trim())
+    draft === other ||
+    Object.keys({ ...draft, ...other }).every(
+      (name) => draft[name] === other[name] || contentOf(draft[name]) === contentOf(other[name]),
+    )
   );
 }

@@ -1,50 +1,84 @@
 import { sha256Hex } from '../../json/digest.js';
+import { notesFromSidecar, type NoteFields } from '../../notes/note-kind.js';
+import { notesOf, withNotes, type Note } from '../../notes/notes.js';
+import { DECISION_FORMATS } from '../../sidecar/format.js';
 import { serializeBlocks } from '../../sidecar/serialize.js';
 import type { Sidecar, SidecarBody } from '../../sidecar/sidecar.js';
 import { fitOf } from '../frontmatter.js';
+import { answerFromBlock } from '../kinds/answer.js';
+import { decisionKindOf, kindOf } from '../kinds/table.js';
 import type { ResponseModel } from '../model.js';
 import { DECISION } from '../problem.js';
 import { validateResponse } from '../validate.js';
-import { overwrite, type Draft, type Edits, type Fields, fieldsOf } from './draft.js';
-import { heldOf, LOADED, LOADED_OLD, refit } from './held.js';
-import { notesOf } from '../../notes/notes.js';
-import { hasContent, SEEN_PREFIX, entryNameOf, takesSubject } from './entries.js';
+import { fieldsOf, overwrite, stamp, type Draft, type Edits, type FieldEdits } from './draft.js';
+import { hasContent } from './entries.js';
+import { entryNameOf, formatEntryName, NOTE_PREFIX, SEEN } from './entry-name.js';
+import { fillForm, heldOf } from './held.js';
 import { answersOf } from './to-answers.js';
 
-function decisionFields({ planDecision, analysisReview, directionSelection }: SidecarBody): Partial<Fields> {
-  if (!directionSelection) return { ...planDecision, ...analysisReview };
-  const { optionId: id, optionName: name, selectionNote, constraints } = directionSelection;
-  return { direction: { id, name }, confirmedId: id, selectionNote, constraints };
+interface Input {
+  subject: string;
+  fields: FieldEdits;
+  notes: NoteFields[];
 }
 
-interface Block {
-  subject: string;
+interface Block extends Input {
   text: string;
   /** Of the block's text, and of the report's version that it answers. */
   digest: string;
-  fields: Partial<Fields>;
+}
+
+function inputsOf(model: ResponseModel, body: SidecarBody): Input[] {
+  const answers = body.answers.map((block) => ({ subject: block.id, fields: answerFromBlock(block), notes: [] }));
+  const decisions = DECISION_FORMATS.flatMap(({ key, heading }) => {
+    if (!body[key]) return [];
+    const kind = decisionKindOf({ key });
+    const fields = kind.fromBlock(body[key]);
+    // A decision of another kind has no form on this page, so it goes by its heading.
+    if (key !== model.decision?.key) return [{ subject: heading, fields, notes: [] }];
+    const { reason, notes } = notesFromSidecar(String(fields[kind.notesField] ?? ''));
+    return [{ subject: DECISION, fields: { ...fields, [kind.notesField]: reason }, notes }];
+  });
+  return [...answers, ...decisions];
 }
 
 function blocksOf(model: ResponseModel, body: SidecarBody, reportHash = ''): Block[] {
-  // A decision of another kind has no form on this page, so it goes by its heading.
-  const takesDecision = model.decision && body[model.decision.key];
-  return serializeBlocks(body).map(({ heading, text }, index) => {
-    const digest = sha256Hex(new TextEncoder().encode(reportHash + text)).slice(0, 20);
-    const answer = body.answers[index];
-    if (!answer)
-      return { subject: takesDecision ? DECISION : heading, text, digest, fields: decisionFields(body) };
-    const { id, value, disposition, rationale } = answer;
-    // It is taken for a picked option until `refit` finds that the question has no such option.
-    const given = value ? { pick: { answer: value, disposition, option: 0 } } : { disposition };
-    return { subject: id, text, digest, fields: { ...given, rationale } };
+  const texts = serializeBlocks(body);
+  return inputsOf(model, body).map((input, index) => {
+    const text = texts[index]?.text ?? '';
+    return { ...input, text, digest: sha256Hex(new TextEncoder().encode(reportHash + text)).slice(0, 20) };
   });
 }
+
+const seenName = (digest: string): string => formatEntryName(SEEN, { kind: 'typed', id: digest });
 
 /** Remembers an export, so that the draft wins when that export is loaded again. */
 export function markExported(model: ResponseModel, body: SidecarBody): Edits {
   return Object.fromEntries(
-    blocksOf(model, body, model.sha256).map(({ digest }) => [SEEN_PREFIX + digest, { seen: true }]),
+    blocksOf(model, body, model.sha256).map(({ digest }) => [seenName(digest), { seen: true }]),
   );
+}
+
+/** Two notes are the same when a sidecar would say the same of both. */
+const wordingOf = (note: Note): string => withNotes('', [note]);
+
+/** A block's notes that the draft does not have, by id. The ids keep their order, ahead of notes written later. */
+function newNotesOf(model: ResponseModel, draft: Draft, { notes, digest }: Block): [string, FieldEdits][] {
+  if (!notes.length) return [];
+  const known = new Set(notesOf(model, draft).map(wordingOf));
+  return notes.flatMap((fields, index) => {
+    const id = `${NOTE_PREFIX}${index.toString(36).padStart(9, '0')}-${digest.slice(0, 6)}`;
+    const [note] = notesOf(model, stamp({}, { [entryNameOf(model, id)]: fields }, 0));
+    return note && known.has(wordingOf(note)) ? [] : [[id, fields]];
+  });
+}
+
+/** Edits that remove the draft's copies of the notes in `earlier`, which a sidecar has brought in since. */
+export function dropLoadedCopies(model: ResponseModel, draft: Draft, earlier: Draft): Edits {
+  const returning = new Set(notesOf(model, earlier).map(wordingOf));
+  const copies = notesOf(model, draft).filter((note) => returning.has(wordingOf(note)));
+  const names = copies.map(({ id }) => entryNameOf(model, id)).filter((name) => !hasContent(earlier[name]));
+  return Object.fromEntries(names.map((name) => [name, overwrite(draft[name])]));
 }
 
 export interface Loaded {
@@ -55,7 +89,7 @@ export interface Loaded {
 }
 
 /**
- * Goes on from a sidecar of the same run. It only fills what is empty: a block that differs from the draft, or
+ * Continues from a sidecar of the same run. It only fills what is empty: a block that differs from the draft, or
  * that was given on another version of the report, is held. `asked` is false when the page loads it by itself.
  */
 export function loadIntoDraft(model: ResponseModel, draft: Draft, sidecar: Sidecar, asked: boolean): Loaded {
@@ -66,24 +100,21 @@ export function loadIntoDraft(model: ResponseModel, draft: Draft, sidecar: Sidec
   const heldSubjects = new Set(heldOf(model, draft).map(({ subject }) => subject));
   const loaded: Loaded = { edits: {}, filled: 0, held: 0 };
 
-  for (const { subject, text, digest, fields } of blocksOf(
-    model,
-    sidecar,
-    sidecar.frontmatter['source-data-sha256'],
-  )) {
-    const live = entryNameOf(model, subject);
-    const isBegun = hasContent(draft[live]) || (subject === DECISION && notesOf(model, draft).length > 0);
-    const isSeen = fieldsOf(draft[SEEN_PREFIX + digest]).seen;
-    loaded.edits[SEEN_PREFIX + digest] = { seen: true };
+  for (const block of blocksOf(model, sidecar, sidecar.frontmatter['source-data-sha256'])) {
+    const { subject, text, digest } = block;
+    const isBegun =
+      hasContent(draft[entryNameOf(model, subject)]) || (subject === DECISION && notesOf(model, draft).length > 0);
+    const isSeen = fieldsOf(draft[seenName(digest)]).seen;
+    loaded.edits[seenName(digest)] = { seen: true };
     if (inDraft.has(text) || (isSeen && (isBegun || heldSubjects.has(subject) || !asked))) continue;
 
-    if (isCurrent && !isBegun && !isSeen && takesSubject(model, subject)) {
-      loaded.edits[live] = overwrite(draft[live], refit(model, subject, fields));
-      loaded.filled++;
-    } else {
-      loaded.edits[`${subject}@${isCurrent ? LOADED : LOADED_OLD}${digest}`] = fields;
-      loaded.held++;
+    const fills = isCurrent && !isBegun && kindOf(model, subject).takes(model, subject);
+    const origin = { kind: isCurrent ? 'loaded' : 'loaded-old', id: digest } as const;
+    for (const [id, fields] of [[subject, block.fields] as const, ...newNotesOf(model, draft, block)]) {
+      if (fills) Object.assign(loaded.edits, fillForm(model, draft, id, fields));
+      else loaded.edits[formatEntryName(id, origin)] = fields;
     }
+    loaded[fills ? 'filled' : 'held']++;
   }
   return loaded;
 }

@@ -1,4 +1,7 @@
-import { valuesOf, fieldsOf, isTypedField, joinTexts, overwrite, type Draft, type Edits } from './draft.js';
+import { isTypedField } from '../kinds/table.js';
+import { valuesOf, fieldsOf, joinTexts, overwrite, type Draft, type DraftEntry, type Edits } from './draft.js';
+
+const textIn = (entry: DraftEntry | undefined, field: string): string => String(entry?.[field]?.value ?? '');
 
 /** Edits that empty the named entries. */
 export function erase(draft: Draft, names: readonly string[]): Edits {
@@ -12,9 +15,8 @@ export function restore(draft: Draft, earlier: Draft): Edits {
     const since = fieldsOf(draft[name]);
     const texts = Object.keys(old)
       .filter(isTypedField)
-      .map((field) => [field, joinTexts(old[field], since[field])] as const);
-    const pick = since.value ? since.pick : (since.pick ?? old.pick);
-    return [name, { ...old, ...since, ...Object.fromEntries(texts), ...(old.pick && { pick }) }] as const;
+      .map((field) => [field, joinTexts(textIn(entry, field), textIn(draft[name], field))] as const);
+    return [name, { ...old, ...since, ...Object.fromEntries(texts) }] as const;
   });
   return Object.fromEntries(entries);
 }
@@ -27,7 +29,7 @@ export function keepUnseenText(shown: Draft, typed: Draft, late: Draft): Edits {
   const edits: Edits = {};
   for (const [name, field, { at }] of valuesOf(late)) {
     if (!isTypedField(field) || !typed[name]?.[field] || at <= (shown[name]?.[field]?.at ?? 0)) continue;
-    const both = joinTexts(fieldsOf(late[name])[field], fieldsOf(typed[name])[field]);
+    const both = joinTexts(textIn(late[name], field), textIn(typed[name], field));
     edits[name] = { ...edits[name], [field]: both };
   }
   return edits;

@@ -1,17 +1,18 @@
 import type { ReactElement } from 'react';
 import { decisionLabels, removeLabel } from '../../../core/labels/forms.js';
+import { reviewKind } from '../../../core/response/kinds/analysis-review.js';
 import { DECISION } from '../../../core/response/problem.js';
 import { controlId, useProblem } from '../controls/control.js';
 import { RowSearch } from '../controls/row-search.js';
-import { editFields } from '../../store/edit.js';
-import { useDerived, useFields, useSession, useTranslate } from '../../store/hooks.js';
+import { editInput } from '../../store/edit.js';
+import { useDerived, useInput, useSession, useTranslate } from '../../store/hooks.js';
 
 const CONTROL = { subject: DECISION, field: 'affectedIds' };
 
 export function AffectedIds({ rowIds }: { rowIds: readonly string[] }): ReactElement {
   const session = useSession();
   const t = useTranslate();
-  const { affectedIds: picked = [] } = useFields(DECISION);
+  const { affectedIds: picked = [] } = useInput(reviewKind, DECISION);
   const exported = useDerived(({ answers }) => answers.analysisReview?.affectedIds);
   const problem = useProblem(CONTROL);
   const id = controlId(CONTROL);
@@ -20,7 +21,7 @@ export function AffectedIds({ rowIds }: { rowIds: readonly string[] }): ReactEle
     const affectedIds = picked.includes(rowId)
       ? picked.filter((other) => other !== rowId)
       : [...picked, rowId];
-    editFields(session, DECISION, { affectedIds });
+    editInput(session, reviewKind, DECISION, { affectedIds });
   }
 
   function remove(rowId: string): void {

@@ -1,10 +1,12 @@
 import type { ReactElement } from 'react';
 import { answerLabels, decisionLabels, verdictHints, verdictLabels } from '../../../core/labels/forms.js';
-import type { TypedField } from '../../../core/response/draft/draft.js';
+import { kindOf } from '../../../core/response/kinds/table.js';
 import { DECISION } from '../../../core/response/problem.js';
-import { useFields, useTranslate } from '../../store/hooks.js';
+import { useInput, useSession, useTranslate } from '../../store/hooks.js';
 import { ChoiceGroup } from './choice-group.js';
 import { TextField } from './text-field.js';
+
+const useTexts = (): Record<string, string> => useInput(kindOf(useSession().model, DECISION), DECISION) as Record<string, string>;
 
 export function VerdictChoice({
   statuses,
@@ -22,7 +24,7 @@ export function VerdictChoice({
         name: t(verdictLabels[status]),
         details: t(verdictHints[status]),
       }))}
-      chosen={useFields(DECISION).status}
+      chosen={useTexts().status}
       clearLabel={t(decisionLabels.clearVerdict)}
       layout="row"
     />
@@ -31,7 +33,7 @@ export function VerdictChoice({
 
 export function ReasonField(): ReactElement {
   const t = useTranslate();
-  const { reason } = useFields(DECISION);
+  const { reason } = useTexts();
   return (
     <TextField
       subject={DECISION}
@@ -47,10 +49,10 @@ export function ReasonField(): ReactElement {
 export function OptionalFields({
   names,
 }: {
-  names: (TypedField & keyof typeof decisionLabels)[];
+  names: (keyof typeof decisionLabels)[];
 }): ReactElement[] {
   const t = useTranslate();
-  const fields = useFields(DECISION);
+  const fields = useTexts();
   return names.map((name) => (
     <TextField
       key={name}

@@ -1,6 +1,7 @@
 import { useDeferredValue, useMemo, useState, type ReactElement, type ReactNode } from 'react';
 import { decisionLabels, moreRowsLabel } from '../../../core/labels/forms.js';
-import { useHydrated, usePage, useSession, useTranslate } from '../../store/hooks.js';
+import { sideShown, textsOfRow } from '../../navigation/row-text.js';
+import { useHydrated, usePage, useTranslate } from '../../store/hooks.js';
 
 const MOST_SHOWN = 50;
 const EXCERPT_LENGTH = 200;
@@ -13,7 +14,6 @@ interface Props {
 
 /** Finds rows by id or by any of their words. The text comes from the page itself. */
 export function RowSearch({ rowIds, renderRow }: Props): ReactElement {
-  const { host } = useSession();
   const t = useTranslate();
   const [query, setQuery] = useState('');
   const words = useDeferredValue(query).toLowerCase().split(/\s+/).filter(Boolean);
@@ -24,7 +24,7 @@ export function RowSearch({ rowIds, renderRow }: Props): ReactElement {
 
   function textOf(id: string): string {
     // A row that has no text yet may still be on its way into the page.
-    if (!texts.get(id)) texts.set(id, host?.textOfRow(id) ?? '');
+    if (!texts.get(id)) texts.set(id, textsOfRow(id, sideShown()).join(' · '));
     return texts.get(id) ?? '';
   }
   const fits = (id: string, text: string): boolean =>

@@ -1,20 +1,21 @@
 import type { ReactElement } from 'react';
 import { answerLabels, decisionLabels } from '../../../core/labels/forms.js';
 import type { DirectionModel } from '../../../core/response/model.js';
+import { directionKind } from '../../../core/response/kinds/direction-selection.js';
 import { DECISION } from '../../../core/response/problem.js';
 import { ChoiceGroup } from '../controls/choice-group.js';
 import { controlId, useProblem } from '../controls/control.js';
 import { OptionalFields } from '../controls/decision-fields.js';
 import { Slot, type ChoiceSlots } from '../controls/slot.js';
 import { setControl } from '../../store/edit.js';
-import { useFields, useSession, useTranslate } from '../../store/hooks.js';
+import { useInput, useSession, useTranslate } from '../../store/hooks.js';
 
 const CONFIRMED = { subject: DECISION, field: 'confirmed' };
 
 function Confirmed(): ReactElement {
   const session = useSession();
   const t = useTranslate();
-  const { direction, confirmedId } = useFields(DECISION);
+  const { direction, confirmedId } = useInput(directionKind, DECISION);
   const problem = useProblem(CONFIRMED);
   const id = controlId(CONFIRMED);
   return (
@@ -69,7 +70,7 @@ export function DirectionSelection({
         legend={t(decisionLabels.directions)}
         hideLegend
         choices={choices}
-        chosen={useFields(DECISION).direction?.id}
+        chosen={useInput(directionKind, DECISION).direction?.id}
         clearLabel={t(answerLabels.clearChoice)}
         layout="side-by-side"
       />

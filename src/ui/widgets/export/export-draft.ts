@@ -5,9 +5,12 @@ import type { ResponseModel } from '../../../core/response/model.js';
 import { validateResponse } from '../../../core/response/validate.js';
 import { serializeSidecar } from '../../../core/sidecar/serialize.js';
 import type { SidecarBody } from '../../../core/sidecar/sidecar.js';
+import { copyText } from '../../browser/clipboard.js';
+import { download } from '../../browser/download.js';
+import { saveOnServer } from '../../storage/server-client.js';
 import { derive } from '../../store/derive.js';
 import { edit } from '../../store/edit.js';
-import type { Host, Session } from '../../store/session.js';
+import type { Session } from '../../store/session.js';
 import type { ExportRequest, ExportOutcome } from './outcome.js';
 
 export const OUTCOME_ID = 'export-outcome';
@@ -18,7 +21,6 @@ export function sidecarTextOf(model: ResponseModel, body: SidecarBody): string {
 
 async function deliver(
   session: Session,
-  host: Host,
   request: ExportRequest,
   answers: Answers,
 ): Promise<ExportOutcome> {
@@ -30,9 +32,9 @@ async function deliver(
   edit(session, markExported(model, body));
   const { draft } = store.getState();
 
-  if (request.via === 'save') {
+  if (request.via === 'save' && server) {
     store.setState({ outcome: { kind: 'saving' } });
-    const reply = await host.save({ sha256: model.sha256, answers, force: request.force ?? false });
+    const reply = await saveOnServer(server, { sha256: model.sha256, answers, force: request.force ?? false });
     if (reply?.kind === 'saved') return { ...reply, draft };
     return reply?.kind === 'would-lose'
       ? { ...reply, request }
@@ -45,15 +47,15 @@ async function deliver(
     draft,
   };
   if (request.via === 'copy')
-    return { kind: (await host.copy(done.text)) ? 'copied' : 'not-copied', ...done };
-  host.download(sidecarNameOf(model), done.text);
+    return { kind: (await copyText(done.text)) ? 'copied' : 'not-copied', ...done };
+  download(sidecarNameOf(model), done.text);
   return { kind: 'downloaded', ...done };
 }
 
 /** Export: into place where there is a server, else as a download. It reads the store, so no widget need be awake. */
 export async function exportDraft(session: Session, asked: Partial<ExportRequest> = {}): Promise<void> {
   const { model, store, host, server } = session;
-  if (!host || store.getState().outcome.kind === 'saving') return;
+  if (store.getState().outcome.kind === 'saving') return;
   // Leaving a box ends its composition, so that a syllable still being composed reaches the draft.
   if (document.activeElement instanceof HTMLTextAreaElement) document.activeElement.blur();
 
@@ -61,7 +63,6 @@ export async function exportDraft(session: Session, asked: Partial<ExportRequest
   const { answers } = derive(model, store.getState().draft);
   const outcome = await deliver(
     session,
-    host,
     request,
     request.answersOnly ? { answers: answers.answers } : answers,
   );

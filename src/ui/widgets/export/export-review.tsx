@@ -2,6 +2,7 @@ import { useMemo, type ReactElement } from 'react';
 import { exportLabels } from '../../../core/labels/export.js';
 import { hasContent } from '../../../core/response/draft/entries.js';
 import { sidecarPlaceOf } from '../../../core/response/frontmatter.js';
+import { copyText } from '../../browser/clipboard.js';
 import { discard } from '../../store/edit.js';
 import { useHydrated, useLabelLanguage, usePage, useSession, useTranslate } from '../../store/hooks.js';
 import { useDebouncedDraft } from '../../store/debounced-draft.js';
@@ -11,7 +12,7 @@ import { OutcomeNotice } from './outcome-notice.js';
 
 export function ExportReview(): ReactElement {
   const session = useSession();
-  const { model, server, host } = session;
+  const { model, server } = session;
   const t = useTranslate();
   const isHydrated = useHydrated();
   const debounced = useDebouncedDraft();
@@ -24,7 +25,7 @@ export function ExportReview(): ReactElement {
   async function copy(): Promise<void> {
     const { outcome } = session.store.getState();
     if (!('text' in outcome) || exported === undefined) return exportDraft(session, { via: 'copy' });
-    const copied = await host?.copy(exported);
+    const copied = await copyText(exported);
     const label = copied ? exportLabels.textCopied : exportLabels.notCopied;
     session.store.setState({ message: { tone: copied ? 'info' : 'bad', label } });
   }
@@ -75,7 +76,7 @@ function DiscardDraft(): ReactElement {
   function discardAll(): void {
     discard(session, Object.keys(session.store.getState().draft));
     // The button is disabled now, and cannot keep the focus.
-    session.host?.reveal('export');
+    session.host.reveal('export');
   }
 
   return (

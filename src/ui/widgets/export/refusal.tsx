@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { exportLabels } from '../../../core/labels/export.js';
 import { DECISION, type Problem } from '../../../core/response/problem.js';
 import { controlId, describeProblem } from '../controls/control.js';
-import { subjectName } from '../controls/subject-links.js';
+import { kindOf } from '../../../core/response/kinds/table.js';
 import { useDerived, useSession, useTranslate } from '../../store/hooks.js';
 import { exportDraft } from './export-draft.js';
 import type { ExportRequest } from './outcome.js';
@@ -23,7 +23,7 @@ export function Refusal({ request }: { request: ExportRequest }): ReactElement |
         {problems.map((problem) => (
           <li key={controlId(problem)}>
             <a href={`#${controlId(problem)}`}>
-              {subjectName(problem.subject, t)}: {describeProblem(problem, t)}
+              {t(kindOf(session.model, problem.subject).name(problem.subject))}: {describeProblem(problem, t)}
             </a>
           </li>
         ))}

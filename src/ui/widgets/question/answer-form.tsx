@@ -2,14 +2,14 @@ import type { ReactElement, ReactNode } from 'react';
 import { answerLabels } from '../../../core/labels/forms.js';
 import type { Label } from '../../../core/labels/label.js';
 import { isClosed } from '../../../core/report/questions.js';
-import { joinTexts } from '../../../core/response/draft/draft.js';
+import { answerKind } from '../../../core/response/kinds/answer.js';
 import type { QuestionModel } from '../../../core/response/model.js';
 import { controlId } from '../controls/control.js';
 import type { ChoiceSlots } from '../controls/slot.js';
 import { TextField } from '../controls/text-field.js';
 import { HeldList } from '../held/held-list.js';
 import { editFields } from '../../store/edit.js';
-import { useFields, useLabelLanguage, useSession, useTranslate } from '../../store/hooks.js';
+import { useInput, useLabelLanguage, useTranslate } from '../../store/hooks.js';
 import { AnswerState } from './answer-state.js';
 import { DispositionSelect } from './disposition-select.js';
 import { OptionChoices } from './option-choices.js';
@@ -28,18 +28,12 @@ function placeholderOf(question: QuestionModel): Label | undefined {
 }
 
 export function AnswerForm({ question, options, quickPicks }: Props): ReactElement {
-  const session = useSession();
   const t = useTranslate();
   const { id } = question;
   const closed = isClosed(question);
-  const fields = useFields(id);
+  const fields = useInput(answerKind, id);
   const { pick, value, rationale, disposition } = closed ? ({} as typeof fields) : fields;
   const placeholder = placeholderOf(question);
-
-  function moveToRationale(): void {
-    editFields(session, id, { value: '', rationale: joinTexts(rationale, value) });
-    document.getElementById(controlId({ subject: id, field: 'rationale' }))?.focus();
-  }
 
   return (
     <div
@@ -53,7 +47,7 @@ export function AnswerForm({ question, options, quickPicks }: Props): ReactEleme
         <OptionChoices question={question} picked={pick?.option} slots={options} />
       )}
       {!closed && question.quickPicks.length > 0 && (
-        <QuickPicks question={question} text={value ?? ''} slots={quickPicks} />
+        <QuickPicks question={question} fields={fields} slots={quickPicks} />
       )}
       <TextField
         subject={id}
@@ -64,14 +58,7 @@ export function AnswerForm({ question, options, quickPicks }: Props): ReactEleme
         rows={closed ? 1 : 2}
         disabled={closed}
       />
-      {pick && value?.trim() && (
-        <p className="callout warn actions" role="status">
-          {t(answerLabels.leftOut)}
-          <button type="button" onClick={moveToRationale}>
-            {t(answerLabels.moveToRationale)}
-          </button>
-        </p>
-      )}
+      {pick && value?.trim() && <p className="hint">{t(answerLabels.withPick)}</p>}
       <div className="answer-extras">
         {/* On a closed question, it would seem to say how the earlier answer was treated. */}
         {!closed && (

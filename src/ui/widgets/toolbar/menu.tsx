@@ -15,7 +15,7 @@ export function Menu(): ReactElement {
   }
 
   function openPicked(input: HTMLInputElement): void {
-    host?.openFiles([...(input.files ?? [])], pickingAs.current);
+    host.openFiles([...(input.files ?? [])], pickingAs.current);
     pickingAs.current = undefined;
     // So that picking the same file again, once it has been fixed, is a change too.
     input.value = '';

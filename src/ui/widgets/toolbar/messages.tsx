@@ -1,38 +1,10 @@
 import type { ReactElement } from 'react';
 import { draftLabels } from '../../../core/labels/drafts.js';
 import { undoDiscard } from '../../store/edit.js';
-import { usePage, useSession, useTranslate } from '../../store/hooks.js';
-import { isExported, type Message } from '../../store/session.js';
+import { usePage, useSession } from '../../store/hooks.js';
+import { isExported } from '../../store/session.js';
+import { Banner } from './banner.js';
 import { useScrollRoom } from './scroll-room.js';
-
-function Banner({ message, dismiss }: { message: Message; dismiss?: () => void }): ReactElement {
-  const t = useTranslate();
-  const { tone, label, details, action } = message;
-  return (
-    <div className={`banner ${tone}`} role={tone === 'bad' ? 'alert' : undefined}>
-      <div>
-        {t(label)}
-        {details && (
-          <ul lang="en" tabIndex={0}>
-            {details.map((detail, index) => (
-              <li key={index}>{detail}</li>
-            ))}
-          </ul>
-        )}
-      </div>
-      {action && (
-        <button type="button" onClick={action.run}>
-          {t(action.label)}
-        </button>
-      )}
-      {dismiss && (
-        <button type="button" className="quiet" onClick={dismiss}>
-          {t(draftLabels.dismiss)}
-        </button>
-      )}
-    </div>
-  );
-}
 
 /** Notices under the toolbar. None goes away by itself. */
 export function Messages(): ReactElement {

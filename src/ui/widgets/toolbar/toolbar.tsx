@@ -5,13 +5,14 @@ import { answeredLabel, blockingLabel, pageLabels, toolbarLabels } from '../../.
 import { exportDraft } from '../export/export-draft.js';
 import { NoteEditor } from '../../notes/note-editor.js';
 import { useDerived, useLabelLanguage, usePage, useSession, useTranslate } from '../../store/hooks.js';
+import { goToOpenQuestion } from '../../store/question-order.js';
 import { Menu } from './menu.js';
 import { Messages } from './messages.js';
 import { useScrollRoom } from './scroll-room.js';
 import { ShortcutHelp } from './shortcut-help.js';
 
 function Progress(): ReactElement {
-  const { host } = useSession();
+  const session = useSession();
   const t = useTranslate();
   const answered = useDerived(({ progress }) =>
     t(answeredLabel(progress.answered.size, progress.asked.length)),
@@ -22,7 +23,7 @@ function Progress(): ReactElement {
       type="button"
       className="progress"
       title={t(toolbarLabels.nextOpen)}
-      onClick={() => host?.goToOpenQuestion(1)}
+      onClick={() => goToOpenQuestion(session, 1)}
     >
       <span>{answered}</span>
       {blocking > 0 && (

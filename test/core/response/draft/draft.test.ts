@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { withQuickPick } from '../../../../src/core/response/draft/control-edits.js';
+import { pressQuickPick } from '../../../../src/core/response/draft/quick-pick.js';
 import { fieldsOf, joinTexts, merge, stamp } from '../../../../src/core/response/draft/draft.js';
 import { keepUnseenText } from '../../../../src/core/response/draft/restore.js';
 
@@ -60,11 +60,15 @@ test.each([
 });
 
 test.each([
-  ['', '(b) No'],
-  ['(a) Yes, mostly', '(b) No, mostly'],
-  ['My words', '(b) No\nMy words'],
-])('a quick pick turns %j into %j', (text, after) => {
-  expect(withQuickPick(text, '(b) No', ['(a) Yes', '(b) No'])).toBe(after);
+  [{}, { value: '(b) No' }],
+  [{ value: '(a) Yes, mostly' }, { value: '(b) No, mostly' }],
+  [{ value: 'I think (a) Yes' }, { value: 'I think (b) No' }],
+  [{ value: '(b) No\nMy words' }, { value: 'My words' }],
+  [{ value: 'My words' }, { value: '(b) No\nMy words' }],
+  [{ value: '(a) Yep' }, { value: '(b) No', displaced: '(a) Yep' }],
+  [{ value: 'Yep', quickPick: '(a) Yes' }, { value: '(b) No', displaced: 'Yep' }],
+])('the second quick pick turns %j into %j', (fields, after) => {
+  expect(pressQuickPick({ quickPicks: ['(a) Yes', '(b) No'] }, fields, '(b) No')).toEqual(after);
 });
 
 describe('text that a slow store delivers late', () => {
