@@ -38,10 +38,6 @@ export const draftLabels = {
     en: 'Drafts are not kept: this browser’s storage is full or blocked. Export before you leave the page.',
     ko: '초안이 보관되지 않습니다. 브라우저 저장소가 가득 찼거나 차단되어 있습니다. 페이지를 떠나기 전에 내보내세요.',
   },
-  onlyHere: {
-    en: 'The draft is not reaching the disk. Only this browser has your latest changes.',
-    ko: '초안이 디스크에 저장되지 않고 있습니다. 최근 변경 내용은 이 브라우저에만 있습니다.',
-  },
   discarded: { en: 'Discarded.', ko: '버렸습니다.' },
   undo: { en: 'Undo', ko: '되돌리기' },
   dismiss: { en: 'Dismiss', ko: '닫기' },

@@ -56,7 +56,12 @@ export function validateResponse(model: ResponseModel, given: Answers): Validate
   const body: SidecarBody = { answers };
   if (decision) {
     const reportProblem = problemReporter(problems, DECISION, decision.key);
-    const block = decisionKindOf(decision).validate(given[decision.key] ?? {}, decision, reportProblem, answers);
+    const block = decisionKindOf(decision).validate(
+      given[decision.key] ?? {},
+      decision,
+      reportProblem,
+      answers,
+    );
     Object.assign(body, { [decision.key]: block });
   }
 

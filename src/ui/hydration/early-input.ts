@@ -28,6 +28,11 @@ export function adoptEarlyInput(session: Session, island: Element): void {
     const { subject, field } = control;
     const kind = kindOf(model, subject);
     const stored = inputOf(kind, store.getState().draft[entryNameOf(model, subject)])[field];
-    setControl(session, subject, field, kind.fields[field] === 'text' ? joinTexts(String(stored ?? ''), value) : value);
+    setControl(
+      session,
+      subject,
+      field,
+      kind.fields[field] === 'text' ? joinTexts(String(stored ?? ''), value) : value,
+    );
   }
 }

@@ -1,5 +1,6 @@
 import { labelLanguage } from '../../core/labels/label.js';
 import { markCurrentSection } from '../navigation/contents.js';
+import { connectCode } from '../code/connect-code.js';
 import { wireCopyButtons } from '../code/copy-buttons.js';
 import { followLinks, keepPlace } from '../navigation/history.js';
 import { previewRows } from '../navigation/previews.js';
@@ -57,6 +58,7 @@ export function hydratePage(
   connectShortcuts(session, context);
   if (session.model.decision) connectNotes(session, context);
   for (const behaviour of BEHAVIOURS) behaviour(context);
+  connectCode(context);
 
   const registerWidgets = hydrateIslands(session, signal);
   registerWidgets(document);

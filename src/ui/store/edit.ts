@@ -36,11 +36,21 @@ export function editInput<Fields>(
 }
 
 /** Applies a form control's new value to the draft. An empty value clears it; only a checkbox can be off. */
-export function setControl(session: Session, subject: string, control: string, value: string, isOn = true): void {
+export function setControl(
+  session: Session,
+  subject: string,
+  control: string,
+  value: string,
+  isOn = true,
+): void {
   const { model, store } = session;
   const kind = kindOf(model, subject);
   const fields = inputOf(kind, store.getState().draft[entryNameOf(model, subject)]);
-  editFields(session, subject, kind.setControl?.(model, subject, fields, { control, value, isOn }) ?? { [control]: value });
+  editFields(
+    session,
+    subject,
+    kind.setControl?.(model, subject, fields, { control, value, isOn }) ?? { [control]: value },
+  );
 }
 
 export function discard(session: Session, entryNames: readonly string[]): void {

@@ -27,7 +27,10 @@ export function useDerived<T>(select: (derived: Derived) => T): T {
 /** What the form of a subject holds. */
 export function useInput<Fields>(kind: InputKind<Fields>, subject: string): Partial<Fields> {
   const name = entryNameOf(useSession().model, subject);
-  return inputOf(kind, usePage(({ draft }) => draft[name]));
+  return inputOf(
+    kind,
+    usePage(({ draft }) => draft[name]),
+  );
 }
 
 export function useFields(subject: string): ReturnType<typeof fieldsOf> {

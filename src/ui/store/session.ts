@@ -3,7 +3,11 @@ import type { Label } from '../../core/labels/label.js';
 import type { Draft } from '../../core/response/draft/draft.js';
 import { hasSameContent } from '../../core/response/draft/entries.js';
 import type { ResponseModel } from '../../core/response/model.js';
-import type { Connection, ServerLink } from '../../core/response/server-protocol.js';
+import type { ServerLink } from '../../core/response/server-protocol.js';
+import type { LiveState } from '../live/state.js';
+import { homeOf } from '../notes/note-marks.js';
+import { NOTABLE_ROW, passageOfRow } from '../notes/passages.js';
+import { show } from '../navigation/scroll.js';
 import type { ExportOutcome } from '../widgets/export/outcome.js';
 
 /** The id of the element in which a rendered page holds its `PageConfig`. */
@@ -34,6 +38,12 @@ export interface Host {
 /** No handler runs while the page is rendered to HTML. */
 const NO_HOST: Host = { reveal: () => undefined, openFiles: () => undefined };
 
+const NOTE_LIST_HOST = {
+  passageOfRow,
+  rowIds: () => [...document.querySelectorAll(NOTABLE_ROW)].map(({ id }) => id),
+  revealPassage: (passage: Parameters<typeof homeOf>[0]) => show(homeOf(passage) ?? document.body),
+};
+
 export interface Message {
   tone: 'info' | 'warn' | 'bad';
   label: Label;
@@ -41,14 +51,11 @@ export interface Message {
   action?: { label: Label; run: () => void };
 }
 
-export interface PageState {
+export interface PageState extends LiveState {
   draft: Draft;
   /** The latest change that this page made to the draft, for storage to keep. */
   lastEdit?: Draft;
-  connection?: Connection;
   keeping: 'untouched' | 'kept' | 'not-kept';
-  /** The server did not take the latest change, so only this browser has it. */
-  missingOnDisk?: boolean;
   outcome: ExportOutcome;
   showSource: boolean;
   shortcutsOn: boolean;
@@ -66,7 +73,7 @@ export interface PageState {
 
 export interface Session extends PageConfig {
   store: StoreApi<PageState>;
-  host: Host;
+  host: Host & typeof NOTE_LIST_HOST;
 }
 
 /** A session starts blank, as the HTML was rendered; the draft is loaded into it afterwards. */
@@ -81,7 +88,7 @@ export function createSession(config: PageConfig, host = NO_HOST): Session {
     verdictOpen: false,
     discarded: [],
   }));
-  return { ...config, store, host };
+  return { ...config, store, host: { ...host, ...NOTE_LIST_HOST } };
 }
 
 export function languageShown({ languages }: PageConfig, { showSource }: PageState): string {

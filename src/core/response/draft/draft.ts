@@ -36,7 +36,9 @@ function isBlank(value: unknown): boolean {
 }
 
 /** The fields of an entry that hold something. `inputOf` gives them with their types. */
-export function fieldsOf(entry: DraftEntry = {}): Record<string, unknown> & { passage?: Passage; note?: string } {
+export function fieldsOf(
+  entry: DraftEntry = {},
+): Record<string, unknown> & { passage?: Passage; note?: string } {
   return Object.fromEntries(
     Object.entries(entry).flatMap(([field, { value }]) => (isBlank(value) ? [] : [[field, value]])),
   );

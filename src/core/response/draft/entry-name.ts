@@ -40,5 +40,8 @@ export function originOf(name: string): Origin {
 
 /** The entry that the form of a subject edits. It is bound to the question's wording, or else to the whole report. */
 export function entryNameOf(model: ResponseModel, subject: string): string {
-  return formatEntryName(subject, { kind: 'typed', id: questionOf(model, subject)?.fingerprint ?? model.sha256 });
+  return formatEntryName(subject, {
+    kind: 'typed',
+    id: questionOf(model, subject)?.fingerprint ?? model.sha256,
+  });
 }

@@ -29,7 +29,11 @@ interface Block extends Input {
 }
 
 function inputsOf(model: ResponseModel, body: SidecarBody): Input[] {
-  const answers = body.answers.map((block) => ({ subject: block.id, fields: answerFromBlock(block), notes: [] }));
+  const answers = body.answers.map((block) => ({
+    subject: block.id,
+    fields: answerFromBlock(block),
+    notes: [],
+  }));
   const decisions = DECISION_FORMATS.flatMap(({ key, heading }) => {
     if (!body[key]) return [];
     const kind = decisionKindOf({ key });
@@ -103,7 +107,8 @@ export function loadIntoDraft(model: ResponseModel, draft: Draft, sidecar: Sidec
   for (const block of blocksOf(model, sidecar, sidecar.frontmatter['source-data-sha256'])) {
     const { subject, text, digest } = block;
     const isBegun =
-      hasContent(draft[entryNameOf(model, subject)]) || (subject === DECISION && notesOf(model, draft).length > 0);
+      hasContent(draft[entryNameOf(model, subject)]) ||
+      (subject === DECISION && notesOf(model, draft).length > 0);
     const isSeen = fieldsOf(draft[seenName(digest)]).seen;
     loaded.edits[seenName(digest)] = { seen: true };
     if (inDraft.has(text) || (isSeen && (isBegun || heldSubjects.has(subject) || !asked))) continue;

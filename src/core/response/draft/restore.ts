@@ -1,5 +1,13 @@
 import { isTypedField } from '../kinds/table.js';
-import { valuesOf, fieldsOf, joinTexts, overwrite, type Draft, type DraftEntry, type Edits } from './draft.js';
+import {
+  valuesOf,
+  fieldsOf,
+  joinTexts,
+  overwrite,
+  type Draft,
+  type DraftEntry,
+  type Edits,
+} from './draft.js';
 
 const textIn = (entry: DraftEntry | undefined, field: string): string => String(entry?.[field]?.value ?? '');
 

@@ -17,7 +17,9 @@ function decisionOf(model: ResponseModel, draft: Draft): Answers {
   const fields = inputOf(kind, draft[entryNameOf(model, DECISION)]);
   const notes = notesOf(model, draft);
   const text = withNotes(String(fields[kind.notesField] ?? ''), notes);
-  return { [decision.key]: kind.toGiven({ ...fields, [kind.notesField]: text }, decision, notes.flatMap(rowsOfNote)) };
+  return {
+    [decision.key]: kind.toGiven({ ...fields, [kind.notesField]: text }, decision, notes.flatMap(rowsOfNote)),
+  };
 }
 
 /** The draft as an answers file. Held entries are no part of it. */

@@ -44,7 +44,8 @@ export const reviewKind: DecisionKind<'analysisReview', ReviewFields> = {
     const additionalEvidence = asQuoted(given.additionalEvidence);
     const requestedScopeChange = asQuoted(given.requestedScopeChange);
     if (!status) {
-      const isBegun = affectedIds.length || asQuoted(given.reason) || additionalEvidence || requestedScopeChange;
+      const isBegun =
+        affectedIds.length || asQuoted(given.reason) || additionalEvidence || requestedScopeChange;
       return isBegun ? reportProblem('no-verdict', 'status', NO_VERDICT) : undefined;
     }
 

@@ -168,7 +168,10 @@ function optionFault(
   if (picked && asQuoted(given.value))
     return ['value', `${id} has both an option and a value; give one, or make the text its rationale`];
   if (picked && given.disposition && given.disposition !== picked.disposition)
-    return ['disposition', `option ${numbers.join(', ')} of ${id} has its own disposition, ${picked.disposition}`];
+    return [
+      'disposition',
+      `option ${numbers.join(', ')} of ${id} has its own disposition, ${picked.disposition}`,
+    ];
   return undefined;
 }
 
@@ -190,7 +193,11 @@ export function validateAnswer(
     word === disposition || picks.some((pick) => pick.disposition === word);
   const forbidden = barred.find(isUsed);
   if (forbidden)
-    return reportProblem('barred', picked ? 'option' : 'disposition', `the classification of ${id} bars ${forbidden}`);
+    return reportProblem(
+      'barred',
+      picked ? 'option' : 'disposition',
+      `the classification of ${id} bars ${forbidden}`,
+    );
 
   const value = asQuoted(picked?.answer ?? given.value);
   if (!value && disposition !== 'reframe') {

@@ -70,7 +70,11 @@ export const directionKind: DecisionKind<'directionSelection', DirectionFields> 
     const option = options.find(({ id }) => id === given.optionId);
     if (!option) {
       const ids = options.map(({ id }) => id).join(', ');
-      return reportProblem('invalid', 'optionId', `must be one of ${ids}, but is ${quoteValue(given.optionId)}`);
+      return reportProblem(
+        'invalid',
+        'optionId',
+        `must be one of ${ids}, but is ${quoteValue(given.optionId)}`,
+      );
     }
     const optionName = asInline(option.name);
     if (given.optionName !== undefined && asInline(given.optionName) !== optionName) {

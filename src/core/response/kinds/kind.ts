@@ -49,8 +49,10 @@ export interface InputKind<Fields = AnyFields> {
 }
 
 /** A kind that fills the sidecar's one decision block. */
-export interface DecisionKind<Key extends DecisionKey = DecisionKey, Fields = AnyFields>
-  extends InputKind<Fields> {
+export interface DecisionKind<
+  Key extends DecisionKey = DecisionKey,
+  Fields = AnyFields,
+> extends InputKind<Fields> {
   /** The text that the notes follow in a sidecar. */
   notesField: keyof Fields & string;
   /** The fields as an answers file has them. `notedRows` are the rows that the notes are about. */

@@ -26,7 +26,8 @@ export const planKind: DecisionKind<'planDecision', PlanFields> = {
     [decisionLabels.candidates, implementationOption],
     [decisionLabels.reason, reason],
   ],
-  refit: (model, _, fields) => (candidatesOf(model).length ? fields : { ...fields, implementationOption: null }),
+  refit: (model, _, fields) =>
+    candidatesOf(model).length ? fields : { ...fields, implementationOption: null },
   setControl: (model, _, __, { control, value }) =>
     control === 'implementationOption'
       ? { implementationOption: candidatesOf(model)[Number(value) - 1] ?? null }
@@ -44,7 +45,11 @@ export const planKind: DecisionKind<'planDecision', PlanFields> = {
     const reason = validateReason(status, given.reason, answers, reportProblem);
     if (choice && !candidates.some((name) => asInline(name) === choice)) {
       const names = candidates.map(quoteValue).join(', ');
-      reportProblem('unknown-candidate', 'implementationOption', `must be one of ${names}, but is ${quoteValue(choice)}`);
+      reportProblem(
+        'unknown-candidate',
+        'implementationOption',
+        `must be one of ${names}, but is ${quoteValue(choice)}`,
+      );
     }
     const departs = status === 'approved' && choice !== asInline(recommended);
     return { status, implementationOption: departs ? choice : '', reason };

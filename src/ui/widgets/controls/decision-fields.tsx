@@ -6,7 +6,8 @@ import { useInput, useSession, useTranslate } from '../../store/hooks.js';
 import { ChoiceGroup } from './choice-group.js';
 import { TextField } from './text-field.js';
 
-const useTexts = (): Record<string, string> => useInput(kindOf(useSession().model, DECISION), DECISION) as Record<string, string>;
+const useTexts = (): Record<string, string> =>
+  useInput(kindOf(useSession().model, DECISION), DECISION) as Record<string, string>;
 
 export function VerdictChoice({
   statuses,
@@ -46,11 +47,7 @@ export function ReasonField(): ReactElement {
   );
 }
 
-export function OptionalFields({
-  names,
-}: {
-  names: (keyof typeof decisionLabels)[];
-}): ReactElement[] {
+export function OptionalFields({ names }: { names: (keyof typeof decisionLabels)[] }): ReactElement[] {
   const t = useTranslate();
   const fields = useTexts();
   return names.map((name) => (

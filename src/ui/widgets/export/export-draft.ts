@@ -7,7 +7,7 @@ import { serializeSidecar } from '../../../core/sidecar/serialize.js';
 import type { SidecarBody } from '../../../core/sidecar/sidecar.js';
 import { copyText } from '../../browser/clipboard.js';
 import { download } from '../../browser/download.js';
-import { saveOnServer } from '../../storage/server-client.js';
+import { saveOnServer } from '../../live/save.js';
 import { derive } from '../../store/derive.js';
 import { edit } from '../../store/edit.js';
 import type { Session } from '../../store/session.js';
@@ -19,11 +19,7 @@ export function sidecarTextOf(model: ResponseModel, body: SidecarBody): string {
   return serializeSidecar({ frontmatter: frontmatterOf(model, new Date()), ...body });
 }
 
-async function deliver(
-  session: Session,
-  request: ExportRequest,
-  answers: Answers,
-): Promise<ExportOutcome> {
+async function deliver(session: Session, request: ExportRequest, answers: Answers): Promise<ExportOutcome> {
   const { model, store, server } = session;
   const { body, problems } = validateResponse(model, answers);
   if (problems.length) return { kind: 'refused', request };
@@ -32,9 +28,9 @@ async function deliver(
   edit(session, markExported(model, body));
   const { draft } = store.getState();
 
-  if (request.via === 'save' && server) {
+  if (request.via === 'save') {
     store.setState({ outcome: { kind: 'saving' } });
-    const reply = await saveOnServer(server, { sha256: model.sha256, answers, force: request.force ?? false });
+    const reply = await saveOnServer(session, { answers, force: request.force ?? false });
     if (reply?.kind === 'saved') return { ...reply, draft };
     return reply?.kind === 'would-lose'
       ? { ...reply, request }
@@ -46,8 +42,7 @@ async function deliver(
     path: server?.sidecarPath ?? sidecarPlaceOf(model),
     draft,
   };
-  if (request.via === 'copy')
-    return { kind: (await copyText(done.text)) ? 'copied' : 'not-copied', ...done };
+  if (request.via === 'copy') return { kind: (await copyText(done.text)) ? 'copied' : 'not-copied', ...done };
   download(sidecarNameOf(model), done.text);
   return { kind: 'downloaded', ...done };
 }

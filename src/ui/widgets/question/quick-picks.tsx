@@ -23,7 +23,8 @@ export function QuickPicks({ question, fields, slots }: Props): ReactElement {
 
   function press(pick: string): void {
     const { value, displaced } = pressQuickPick(question, fields, pick);
-    if (displaced) edit(session, setAside(session.store.getState().draft, id, { value: displaced, asked }, Date.now()));
+    if (displaced)
+      edit(session, setAside(session.store.getState().draft, id, { value: displaced, asked }, Date.now()));
     editInput(session, answerKind, id, { value, asked, quickPick: pick === pressed ? null : pick });
     // Left on the button, the first space that is typed would press it again.
     document.getElementById(controlId({ subject: id, field: 'value' }))?.focus({ preventScroll: true });
@@ -32,7 +33,13 @@ export function QuickPicks({ question, fields, slots }: Props): ReactElement {
   return (
     <div className="quick-picks" role="group" aria-label={t(answerLabels.quickPicks)}>
       {question.quickPicks.map((pick, index) => (
-        <button key={pick} type="button" aria-pressed={pick === pressed} data-pick="" onClick={() => press(pick)}>
+        <button
+          key={pick}
+          type="button"
+          aria-pressed={pick === pressed}
+          data-pick=""
+          onClick={() => press(pick)}
+        >
           <Slot as="span">{slots?.[index]}</Slot>
         </button>
       ))}

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import { draftLabels } from '../../../core/labels/drafts.js';
+import { liveMessageOf } from '../../live/live-message.js';
 import { undoDiscard } from '../../store/edit.js';
 import { usePage, useSession } from '../../store/hooks.js';
-import { isExported } from '../../store/session.js';
 import { Banner } from './banner.js';
 import { useScrollRoom } from './scroll-room.js';
 
@@ -12,17 +12,15 @@ export function Messages(): ReactElement {
   const { store } = session;
   const message = usePage((state) => state.message);
   const isNotKept = usePage(({ keeping }) => keeping === 'not-kept');
-  const isOnlyHere = usePage(
-    (state) => state.keeping === 'kept' && state.missingOnDisk && !isExported(state),
-  );
+  const live = usePage(liveMessageOf);
   const canUndo = usePage(({ discarded }) => discarded.length > 0);
-  useScrollRoom('banner', Boolean(isNotKept || isOnlyHere || canUndo || message));
+  useScrollRoom('banner', Boolean(isNotKept || live || canUndo || message));
   const undo = { label: draftLabels.undo, run: () => undoDiscard(session) };
 
   return (
     <div aria-live="polite">
       {isNotKept && <Banner message={{ tone: 'bad', label: draftLabels.notKept }} />}
-      {isOnlyHere && <Banner message={{ tone: 'warn', label: draftLabels.onlyHere }} />}
+      {live && <Banner message={live} />}
       {canUndo && (
         <Banner
           message={{ tone: 'info', label: draftLabels.discarded, action: undo }}

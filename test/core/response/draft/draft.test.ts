@@ -66,7 +66,10 @@ test.each([
   [{ value: '(b) No\nMy words' }, { value: 'My words' }],
   [{ value: 'My words' }, { value: '(b) No\nMy words' }],
   [{ value: '(a) Yep' }, { value: '(b) No', displaced: '(a) Yep' }],
-  [{ value: 'Yep', quickPick: '(a) Yes' }, { value: '(b) No', displaced: 'Yep' }],
+  [
+    { value: 'Yep', quickPick: '(a) Yes' },
+    { value: '(b) No', displaced: 'Yep' },
+  ],
 ])('the second quick pick turns %j into %j', (fields, after) => {
   expect(pressQuickPick({ quickPicks: ['(a) Yes', '(b) No'] }, fields, '(b) No')).toEqual(after);
 });
