@@ -35,10 +35,6 @@ for (const way of WAYS) {
     await box(decision(page), 'Reason').pressSequentially('  Half a wo');
     await expect(page.getByText('Draft saved')).toBeVisible();
     await page.reload();
-    if (way === 'spa') {
-      await expect(page.getByText('Your draft for report.data.json is saved.')).toBeVisible();
-      await pickFiles(page, [path]);
-    }
     await answerBox(page, 'C-001').scrollIntoViewIfNeeded();
     await expect(answerBox(page, 'C-001')).toHaveValue('Regretted');
     await answerBox(page, 'C-001').clear();

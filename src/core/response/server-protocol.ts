@@ -8,6 +8,8 @@ export interface ServerLink {
   draftUrl: string;
   /** Takes a POST of a `SaveRequest`, and gives a `SaveReply` with any status. */
   saveUrl: string;
+  /** Where the page asks for cited files, images and Mermaid. It ends with a slash. */
+  projectUrl?: string;
   /** Where the server saves the sidecar, to show to the person. */
   sidecarPath: string;
   /** The draft on disk. */

@@ -39,7 +39,7 @@ function earlierWork(
   };
 }
 
-export interface PageAddresses extends Pick<ServerLink, 'draftUrl' | 'saveUrl'> {
+export interface PageAddresses extends Pick<ServerLink, 'draftUrl' | 'saveUrl' | 'projectUrl'> {
   /** Of the site's root, with its closing slash. */
   root: string;
 }

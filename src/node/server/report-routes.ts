@@ -8,6 +8,8 @@ import type { Issue, Result } from '../../core/json/issue.js';
 import { readJson } from '../../core/json/read-json.js';
 import { checkSchema } from '../../core/json/schema-issues.js';
 import { userOrigin } from '../../core/response/read-sidecar.js';
+import type { Report } from '../../core/report/report.js';
+import { projectRoutes } from '../project/project-routes.js';
 import { refusal } from './guards.js';
 import type { ServerEnv } from './listen.js';
 import { indexPage, reportPage } from './pages.js';
@@ -33,21 +35,30 @@ const whole = (html: Iterable<string>): string => [...html].join('');
 /** The pages of a site, and the two things that a page can ask for: to keep its draft, and to save. */
 export function reportRoutes(site: Site, { onSaved, onIssues }: Listeners): Hono<ServerEnv> {
   // An open page goes on with the draft of the run that it shows, even while its file is broken or replaced.
-  const opened = new Map<string, { dataPath: string; draftFile: DraftFile }>();
+  const opened = new Map<string, { dataPath: string; draftFile: DraftFile; report: Report }>();
 
   function showReport(context: Context, dataPath: string, root: string): Response {
     const report = readReport(dataPath);
     if (!report.ok) return context.html(whole(indexPage(site, [dataPath])), 422);
     const draftFile = draftFileFor(report.value);
     const id = sha256Of(`${dataPath}\n${draftFile.path}`).slice(0, 16);
-    opened.set(id, { dataPath, draftFile });
-    const addresses = { root, draftUrl: `${root}draft/${id}`, saveUrl: `${root}save/${id}` };
+    opened.set(id, { dataPath, draftFile, report: report.value });
+    const addresses = {
+      root,
+      draftUrl: `${root}draft/${id}`,
+      saveUrl: `${root}save/${id}`,
+      projectUrl: `${root}project/${id}/`,
+    };
     const { html, warnings } = reportPage(site, report.value, addresses);
     onIssues(warnings);
     return context.html(whole(html));
   }
 
   return new Hono<ServerEnv>()
+    .route(
+      '/project',
+      projectRoutes((id) => opened.get(id)?.report),
+    )
     .get('/*', (context) => {
       const [, token, ...steps] = new URL(context.req.url).pathname.split('/');
       const address = steps.join('/');
