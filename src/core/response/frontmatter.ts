@@ -1,5 +1,5 @@
 import { quoteValue } from '../json/issue.js';
-import type { RunIdentity } from '../report/load.js';
+import type { RunIdentity } from '../report/report.js';
 import { timestampOf } from '../json/timestamp.js';
 import type { Frontmatter } from '../sidecar/sidecar.js';
 
@@ -14,15 +14,16 @@ export function sidecarPlaceOf(run: RunName): string {
   return `runs/${run.taskType}/user-responses/${sidecarNameOf(run)}`;
 }
 
-export function frontmatterOf({ taskKey, taskType, seq, sha256 }: RunIdentity, createdAt: Date): Frontmatter {
-  // A browser cannot know where the report really lies, so both paths follow the convention.
+export function frontmatterOf(run: RunIdentity & { isMarkdown?: boolean }, createdAt: Date): Frontmatter {
+  const { taskKey, taskType, seq, sha256, isMarkdown } = run;
+  // A browser cannot know where the report lies, so a record's paths follow the convention. A plan's task key is its name.
   const stem = `runs/${taskType}/reports/final-report-${taskType}-${seq}`;
   return {
     'task-key': taskKey,
     'task-type': taskType,
     seq,
-    'source-report': `${stem}.md`,
-    'source-data': `${stem}.data.json`,
+    'source-report': isMarkdown ? taskKey : `${stem}.md`,
+    'source-data': isMarkdown ? taskKey : `${stem}.data.json`,
     'source-data-sha256': sha256,
     'created-by': 'user',
     'created-at': timestampOf(createdAt),

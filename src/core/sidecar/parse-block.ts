@@ -41,6 +41,9 @@ function collectFields(
     current = { format, line, texts: [given.trim()] };
     if (fields.has(format.key)) faults.push({ line, reason: `${label} is repeated in ${block.heading}` });
     else fields.set(format.key, current);
+    if (format.words?.includes(given.trim()) && given.trimEnd() !== ` ${given.trim()}`) {
+      faults.push({ line, reason: `the line must be exactly "- ${label}: ${given.trim()}", with one space` });
+    }
     if (format.style === 'quoted' && given.trim()) {
       faults.push({ line, reason: `the text of ${label} goes on the lines below it, each after "  > "` });
     }

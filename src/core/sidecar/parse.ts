@@ -41,8 +41,6 @@ function splitBlocks(lines: readonly string[], start: number, faults: LineFault[
 function* decisionGaps({ planDecision: plan, analysisReview: review }: Decisions): Iterable<string> {
   const verdict = plan ?? review;
   if (verdict && sendsBack(verdict.status) && !verdict.reason) yield `${verdict.status} needs a Reason`;
-  if (review && sendsBack(review.status) && !review.affectedIds.length)
-    yield `${review.status} needs Affected-IDs`;
   if (plan?.implementationOption && sendsBack(plan.status))
     yield 'only an approval has an Implementation-Option';
 }
@@ -68,8 +66,9 @@ function parseBody(blocks: RawBlock[], faults: LineFault[]): SidecarBody {
       for (const gap of decisionGaps(values)) reportProblem(gap);
     } else if (/^C-\d+$/.test(heading)) {
       const answer = { id: heading, ...parseBlock(block, ANSWER_FIELDS, faults) } as Answer;
-      body.answers.push(answer);
-      if (!answer.value && answer.disposition !== 'reframe')
+      if (answer.value || answer.disposition === 'reframe') body.answers.push(answer);
+      // An empty Value leaves the question unanswered. Without the line, the file may have been cut off.
+      else if (!block.lines.some(({ text }) => text.startsWith('- Value:')))
         reportProblem(`${heading} needs a Value, but it is missing`);
     } else {
       const headings = DECISION_FORMATS.map((format) => format.heading).join(', ');

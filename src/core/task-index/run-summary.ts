@@ -3,10 +3,9 @@ import type { Issue, Result } from '../json/issue.js';
 import { childOf, textOf } from '../json/json-value.js';
 import type { Report, RunIdentity } from '../report/load.js';
 import { languagesOf } from '../report/record.js';
-import { fitOf } from '../response/frontmatter.js';
+import { consumeResponse, unreadableResponse, type ConsumedResponse } from '../judge/judge.js';
 import { responseModelOf } from '../response/model.js';
 import { progressOf } from '../response/progress.js';
-import { validateResponse } from '../response/validate.js';
 import type { DecisionKey, Sidecar } from '../sidecar/sidecar.js';
 
 export type ResponseState = 'unasked' | 'unanswered' | 'partly' | 'answered' | 'earlier-version' | 'unusable';
@@ -40,19 +39,33 @@ export interface BrokenReport {
 
 export type IndexEntry = RunSummary | BrokenReport;
 
-export function summarizeRun(report: Report, sidecar: Result<Sidecar> | undefined, href: string): RunSummary {
+export function summarizeRun(
+  report: Report,
+  given: ConsumedResponse | Result<Sidecar> | undefined,
+  href: string,
+): RunSummary {
+  const response =
+    given && 'standing' in given
+      ? given
+      : given && !given.ok
+        ? unreadableResponse(report, given.issues)
+        : consumeResponse(report, given && { sidecar: given.value });
   const { record, taskKey, taskType, seq } = report;
+  const { standing, answered, reframed, plan, planDecision, analysisReview, directionSelection } = response;
   const model = responseModelOf(report);
-  // What was said on another version of the report decides nothing on this one.
-  const current = sidecar?.ok && fitOf(sidecar.value.frontmatter, report).kind === 'current' && sidecar.value;
-  const validated = validateResponse(model, current || {});
-  const { waiting, blocking, decided } = progressOf(model, validated);
-  const { answers, planDecision, analysisReview, directionSelection } = validated.body;
+  const body = { answers: [...answered, ...reframed], planDecision, analysisReview, directionSelection };
+  const { waiting, blocking, decided } = progressOf(model, {
+    body,
+    gate: plan?.gate,
+    problems: [],
+    warnings: [],
+  });
   const undecided = decided ? undefined : model.decision?.key;
 
   function responseState(): ResponseState {
-    if (sidecar && !current) return sidecar.ok ? 'earlier-version' : 'unusable';
-    const isBegun = answers.length > 0 || decided;
+    if (standing === 'changed') return 'earlier-version';
+    if (standing === 'invalid' || standing === 'other-run') return 'unusable';
+    const isBegun = body.answers.length > 0 || decided;
     if (waiting.length || undecided) return isBegun ? 'partly' : 'unanswered';
     return isBegun ? 'answered' : 'unasked';
   }

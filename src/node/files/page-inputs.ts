@@ -7,6 +7,8 @@ import { fitOf } from '../../core/response/frontmatter.js';
 import { userOrigin } from '../../core/response/read-sidecar.js';
 import type { Answer, Sidecar } from '../../core/sidecar/sidecar.js';
 import { readSidecar, sidecarPathFor } from './sidecar-file.js';
+import type { ResponseSource } from '../../core/judge/bound-answers.js';
+import { findResponse } from './find-response.js';
 import { readTranslationBeside } from './translation-file.js';
 
 /** The translation that a report asks for. Where it is missing or broken, the page shows the source, with a notice. */
@@ -29,6 +31,12 @@ export function findSidecar(report: Report): Result<Sidecar> | undefined {
 
 /** An earlier run, with what its sidecar answered, if it has one. */
 export function withAnswers(report: Report): { report: Report; answers?: Answer[] } {
-  const sidecar = findSidecar(report);
-  return { report, answers: sidecar?.ok ? sidecar.value.answers : undefined };
+  const found = withResponse(report);
+  return { ...found, answers: found.sidecar?.answers };
+}
+
+/** An earlier run with the person's newest response to it, if there is one that can be read. */
+export function withResponse(report: Report): { report: Report } & Partial<ResponseSource> {
+  const { sidecar, answeredVersion, shownQuestions } = findResponse(report);
+  return { report, sidecar, answeredVersion, shownQuestions };
 }

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { quoteValue, refuse, type Result } from '../../core/json/issue.js';
 import type { Report } from '../../core/report/load.js';
 import { sidecarNameOf } from '../../core/response/frontmatter.js';
@@ -9,14 +9,11 @@ import { parseSidecar } from '../../core/sidecar/parse.js';
 import { serializeBlocks, serializeSidecar } from '../../core/sidecar/serialize.js';
 import type { Sidecar, SidecarBody } from '../../core/sidecar/sidecar.js';
 import { readBytes } from './read.js';
+import { responsesFolderFor } from './response-files.js';
 import { sha256Of } from './sha256.js';
 import { writeAtomic } from './write.js';
 
-/** `user-responses/`: beside the `reports/` folder that holds the data file, or else beside the file. */
-export function responsesFolderFor(dataPath: string): string {
-  const folder = dirname(dataPath);
-  return join(folder, basename(resolve(folder)) === 'reports' ? '..' : '.', 'user-responses');
-}
+export { responsesFolderFor };
 
 export function sidecarPathFor(report: Pick<Report, 'path' | 'taskType' | 'seq'>): string {
   return join(responsesFolderFor(report.path), sidecarNameOf(report));

@@ -86,7 +86,8 @@ test.each([
   [`${CLEAN}## PLAN DECISION\n- Status: approved\n`, 24, 'PLAN DECISION is repeated'],
   [`${CLEAN}## C-002\n- Kind: a\n- Value:\n  > x\n`, 24, 'C-002 follows PLAN DECISION'],
   [CLEAN.replace('- Reason:\n  > No.\n', ''), 20, 'rejected needs a Reason'],
-  [`${HEAD}## ANALYSIS REVIEW\n- Status: rejected\n- Reason:\n  > No.\n`, 12, 'rejected needs Affected-IDs'],
+  [`${HEAD}## PLAN DECISION\n- Status:approved\n`, 13, 'must be exactly "- Status: approved"'],
+  [`${HEAD}## PLAN DECISION\n- Status:  approved\n`, 13, 'must be exactly "- Status: approved"'],
   [CLEAN.replace('- Kind: decision\n', ''), 12, 'C-001 needs Kind'],
   [CLEAN.replace('  > Three.', 'Three.'), 17, '"Three." belongs to no field'],
   [CLEAN.replace('Why.', 'Why.\n  > More.'), 19, '"> More." belongs to no field'],
@@ -98,4 +99,9 @@ test.each([
   [' \n', 1, 'the file is empty'],
 ])('refusal %#: line $1, $2', (text, line, reason) => {
   expect(parseSidecar(text).faults).toEqual([{ line, reason: expect.stringContaining(reason) }]);
+});
+
+test('an empty Value leaves that one question unanswered', () => {
+  const text = `${HEAD}## C-001\n- Kind: a\n- Value:\n  >\n\n## C-002\n- Kind: a\n- Value:\n  > Yes.\n`;
+  expect(parseSidecar(text).sidecar.answers).toMatchObject([{ id: 'C-002', value: 'Yes.' }]);
 });

@@ -1,30 +1,41 @@
 import type { Command } from 'commander';
-import { hasError } from '../../../core/json/issue.js';
-import { checkSidecar } from '../../../core/judge/check-sidecar.js';
-import { responseModelOf } from '../../../core/response/model.js';
-import { readReport } from '../../files/read-report.js';
-import { readSidecar } from '../../files/sidecar-file.js';
-import { exampleHelp } from '../flags.js';
+import { refuse, type Result } from '../../../core/json/issue.js';
+import { userOrigin } from '../../../core/response/read-sidecar.js';
+import type { Sidecar } from '../../../core/sidecar/sidecar.js';
+import { findResponse } from '../../files/find-response.js';
+import { readReview } from '../../files/read-report.js';
+import { readSidecarFile } from '../../files/response-files.js';
+import { exampleHelp, repeatable } from '../flags.js';
 import { printJson, printIssues, valueOrPrintIssues } from '../output.js';
 
-function parse(path: string, options: { report?: string }): void {
-  const sidecar = valueOrPrintIssues(readSidecar(path));
-  if (!sidecar) return;
+/** The sidecar, if it is the person's newest word on this very report. */
+function standingSidecar(path: string, reportPaths: string[]): Result<Sidecar> {
+  const report = readReview(reportPaths);
+  if (!report.ok) return report;
+  const { path: newest, sidecar, issues, warnings } = findResponse(report.value, path);
+  if (newest !== path) return refuse(userOrigin(path), '', `no longer counts: ${newest} is a newer response`);
+  if (!sidecar || issues.length > 0) return { ok: false, issues };
+  printIssues(warnings);
+  return { ok: true, value: sidecar };
+}
 
-  if (options.report !== undefined) {
-    const report = valueOrPrintIssues(readReport(options.report));
-    if (!report) return;
-    const issues = checkSidecar(sidecar, responseModelOf(report), path);
-    printIssues(issues);
-    if (hasError(issues)) return;
-  }
-  printJson(sidecar);
+function parse(path: string, moreFiles: string[], { report }: { report?: string[] }, command: Command): void {
+  if (!report && moreFiles.length > 0) command.error('error: parse reads one sidecar');
+  const sidecar = valueOrPrintIssues(
+    report ? standingSidecar(path, [...report, ...moreFiles]) : readSidecarFile(path).sidecar,
+  );
+  if (sidecar) printJson(sidecar);
 }
 
 export function define(command: Command): void {
   command
     .argument('<sidecar.md>', 'the sidecar to read')
-    .option('--report <data.json>', 'also check that it answers this report')
+    .argument('[file...]', 'after --report, the other Markdown files of the review')
+    .option(
+      '--report <file>',
+      'refuse it unless it is the newest response to this very report or plan',
+      repeatable,
+    )
     .addHelpText('after', exampleHelp('parse user-responses/user-response-error-analysis-001.md'))
     .action(parse);
 }

@@ -1,12 +1,12 @@
 import { InvalidArgumentError, type Command } from 'commander';
 import { fault } from '../../../core/json/issue.js';
+import type { Loss } from '../../../core/judge/loss.js';
 import { responseModelOf } from '../../../core/response/model.js';
 import { userOrigin } from '../../../core/response/read-sidecar.js';
 import { respond } from '../../../core/response/respond.js';
-import type { Loss } from '../../../core/response/server-protocol.js';
-import { readReport } from '../../files/read-report.js';
+import { readReview } from '../../files/read-report.js';
 import { readJsonFile } from '../../files/read.js';
-import { saveSidecar, sidecarPathFor } from '../../files/sidecar-file.js';
+import { saveSidecar } from '../../files/save-sidecar.js';
 import { exampleHelp } from '../flags.js';
 import { print, printText, printIssues, valueOrPrintIssues } from '../output.js';
 import { readStandardInput } from '../standard-input.js';
@@ -24,8 +24,8 @@ function describeLoss(loss: Loss): string {
   return `the sidecar already there ${cause}; pass --force to replace it (a copy is kept under .history)`;
 }
 
-async function respondTo(path: string, options: Options): Promise<void> {
-  const report = valueOrPrintIssues(readReport(path));
+async function respondTo(paths: string[], options: Options): Promise<void> {
+  const report = valueOrPrintIssues(readReview(paths));
   if (!report) return;
 
   const piped = options.answers === '-';
@@ -42,9 +42,7 @@ async function respondTo(path: string, options: Options): Promise<void> {
     printText(response.text);
     return;
   }
-  const saved = valueOrPrintIssues(
-    saveSidecar(sidecarPathFor(report), response.sidecar, options.force ?? false),
-  );
+  const saved = valueOrPrintIssues(await saveSidecar(report, response.sidecar, { force: options.force }));
   if (saved?.loss) printIssues([fault(userOrigin(saved.path), '', describeLoss(saved.loss))]);
   else if (saved) print(saved.path);
 }
@@ -59,7 +57,7 @@ function parseTime(text: string): Date {
 
 export function define(command: Command): void {
   command
-    .argument('<data.json>', 'the report that is answered')
+    .argument('<file...>', 'the report, Markdown plan or Markdown files of one review that are answered')
     .requiredOption('--answers <file>', 'the answers as JSON; - reads standard input')
     .option('--created-at <time>', 'the time to record (default: now)', parseTime)
     .option('--stdout', 'print the sidecar and write nothing')

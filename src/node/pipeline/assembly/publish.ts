@@ -2,7 +2,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { isFolder, readBytes, readHead } from '../../files/read.js';
 import { sha256Of } from '../../files/sha256.js';
-import { responsesFolderFor } from '../../files/sidecar-file.js';
+import { responsesFolderFor } from '../../files/response-files.js';
 import { historyPathOf } from '../../files/earlier-record.js';
 import { refuse, type Result } from '../../../core/json/issue.js';
 import { loadReport, type Report } from '../../../core/report/load.js';
