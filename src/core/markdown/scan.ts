@@ -1,6 +1,6 @@
 // Finds a file's blocks without reading their inline markup. markdown-it does this about twenty times sooner than the
 // page's parser, so the contents and the questions are known before the first screen is rendered.
-import MarkdownIt, { type Token } from 'markdown-it';
+import MarkdownIt, { type StateBlock, type Token } from 'markdown-it';
 import type { LineRange, MarkdownBlock, MarkdownRow } from './plan.js';
 
 /** A run of inline text, with the range of the heading, list item, table row or paragraph that holds it. */
@@ -35,8 +35,30 @@ const KINDS: Readonly<Record<string, MarkdownBlock['kind']>> = {
 };
 const FOOTNOTE = /^ {0,3}\[\^[^\]\s]+\]:/;
 
+/** The page shows HTML as text, so a heading or a fence after a tag is real. Only a comment is a block of its own. */
+function commentBlock(state: StateBlock, start: number, end: number, silent: boolean): boolean {
+  const indentOf = (line: number): number => (state.sCount[line] ?? 0) - state.blkIndent;
+  const textStart = (state.bMarks[start] ?? 0) + (state.tShift[start] ?? 0);
+  if (indentOf(start) >= 4 || !state.src.startsWith('<!--', textStart)) return false;
+  if (silent) return true;
+
+  const closes = (line: number): boolean => state.getLines(line, line + 1, 0, false).includes('-->');
+  let next = start + 1;
+  while (next < end && !closes(next - 1) && (indentOf(next) >= 0 || state.isEmpty(next))) next++;
+  state.line = next;
+  const token = state.push('html_block', '', 0);
+  token.map = [start, next];
+  token.content = state.getLines(start, next, state.blkIndent, true);
+  return true;
+}
+
 let cached: InstanceType<typeof MarkdownIt> | undefined;
-const parser = (): InstanceType<typeof MarkdownIt> => (cached ??= new MarkdownIt({ html: true }));
+
+function parser(): InstanceType<typeof MarkdownIt> {
+  return (cached ??= new MarkdownIt({ html: true }).use(({ block }) =>
+    block.ruler.at('html_block', commentBlock, { alt: ['paragraph', 'reference', 'blockquote'] }),
+  ));
+}
 
 function rangeOf({ map }: Token, lines: readonly string[]): LineRange {
   const [start, end] = map ?? [0, 1];

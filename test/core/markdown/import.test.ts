@@ -146,3 +146,14 @@ test('every line that is not blank lies in exactly one block or in the front mat
     { numRuns: 2000 },
   );
 });
+
+test('a tag hides no heading, and a comment is one block', () => {
+  const { blocks } = fileOf('<task>\n## Step\ntext\n<!-- a\n\n# b -->\n# c');
+  expect(blocks.map(({ kind, line }) => `${line} ${kind}`)).toEqual([
+    '1 paragraph',
+    '2 heading',
+    '3 paragraph',
+    '4 html',
+    '7 heading',
+  ]);
+});
