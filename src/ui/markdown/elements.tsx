@@ -1,99 +1,100 @@
-import { createElement, type ReactNode } from 'react';
-import type { LabelLanguage } from '../../core/labels/label.js';
+// The last steps from rehype's elements to the page's.
+import type { Element, ElementContent, Nodes, Parents, Root } from 'hast';
+import type { ReactNode } from 'react';
+import type { Components } from 'react-markdown';
 import { proseLabels } from '../../core/labels/prose.js';
-import { linkedText, type ResolveId } from './linked-text.js';
-import { VERBATIM } from './parse-field.js';
-import type { Content, Tag } from './parse-skeleton.js';
+import { ansiText } from '../code/ansi.js';
+import { FileLink } from '../code/citation.js';
+import { CodeBlock } from '../code/code-block.js';
+import { Image } from '../code/image.js';
+import { directionOf, runningText } from './linked-text.js';
+import { element, slot } from './nodes.js';
+import type { TextScope } from './scope.js';
 
-export interface ElementOptions {
-  resolveId?: ResolveId;
-  /** The language of the Copy button and of a task's state. */
-  language?: LabelLanguage;
-  /** The level of the page's heading above the field, 2 unless given. Screen readers hear its own follow on. */
-  under?: number;
+const HAS_DIRECTION = /^(?:p|li|[uo]l|h\d|t[dh]|table|blockquote|summary)$/;
+const HOLDS_NO_TEXT = /^(?:table|thead|tbody|tr)$/;
+
+/** The report's own text in a node. */
+export function textIn(node: Nodes): string {
+  if (node.type === 'text') return node.value;
+  if (!('children' in node) || (node.type === 'element' && 'dataChrome' in node.properties)) return '';
+  return node.children.map(textIn).join('');
 }
 
-interface Scope extends ElementOptions {
-  /** The written depths of the headings that are still open. */
-  headings: string[];
-}
-
-/** Blocks whose text would run into the next one's for whoever reads the element's text. */
-const ENDS_LINE = /^(?:p|li|h\d|pre|table|[uo]l|verbatim)$/;
-
-function codeBlock({ title, children }: Tag, { language = 'en' }: Scope, key: number): ReactNode {
-  return (
-    <div key={key} className="code-block">
-      {title && <div className="code-info">{`${title}\n`}</div>}
-      <pre tabIndex={0}>
-        <code>{children.join('').slice(0, -1)}</code>
-      </pre>
-      {/* CSS shows the label, so that it is no part of the field's text. */}
-      <button type="button" data-copy="" aria-label={proseLabels.copy[language]} />
-    </div>
-  );
-}
-
-/** However the author numbered them, headings start below the page's own and skip no level. */
-function heading({ name, children }: Tag, scope: Scope, key: number): ReactNode {
-  scope.headings = [...scope.headings.filter((open) => open < name), name];
-  const shown = Math.min(3 + scope.headings.length, 6);
-  const level = Math.min((scope.under ?? 2) + scope.headings.length, 6);
-  const props = { key, 'aria-level': level === shown ? undefined : level };
-  return createElement(`h${shown}`, props, elements(children, scope));
-}
-
-function element(tag: Tag, scope: Scope, key: number): ReactNode {
-  const { name, children, href, value, checked, style } = tag;
-  switch (name) {
-    case 'a':
-      return (
-        <a key={key} href={href} rel="noopener noreferrer" target="_blank">
-          {elements(children, { ...scope, resolveId: undefined })}
-        </a>
-      );
-    case 'code':
-      return <code key={key}>{children.join('')}</code>;
-    case 'pre':
-      return codeBlock(children[0] as Tag, scope, key);
-    case VERBATIM:
-      return (
-        <p key={key} className="verbatim">
-          {children.join('')}
-        </p>
-      );
-    case 'br':
-    case 'hr':
-      return createElement(name, { key });
-    case 'input': {
-      const label = proseLabels[checked ? 'done' : 'notDone'][scope.language ?? 'en'];
-      return <input key={key} type="checkbox" checked={checked} disabled aria-label={label} />;
-    }
-    case 'table':
-      return (
-        <div key={key} className="table-scroll" tabIndex={0}>
-          <table>{elements(children, scope)}</table>
-        </div>
-      );
-    default: {
-      if (/^h\d/.test(name)) return heading(tag, scope, key);
-      const className = style && `align-${style.textAlign}`;
-      return createElement(name, { key, value, className }, elements(children, scope));
-    }
+function decoded(href: string): string {
+  try {
+    return decodeURI(href);
+  } catch {
+    return href;
   }
 }
 
-/** The page's own elements for the parser's. */
-export function elements(content: Content[], scope: Scope): ReactNode {
-  let previous = '';
-  const made = content.flatMap((part, index) => {
-    const name = typeof part === 'string' ? '' : part.name;
-    const isApart = previous === 'br' || ENDS_LINE.test(previous) || (index > 0 && ENDS_LINE.test(name));
-    previous = name;
-    if (typeof part === 'string') return [linkedText(part, scope.resolveId, isApart ? '\n' : '')];
-    // A `<br>` at the end of a line is the same break.
-    if (name === 'br' && /<br ?\/?>$/i.test(String(content[index - 1]))) return [];
-    return isApart ? ['\n', element(part, scope, index)] : [element(part, scope, index)];
-  });
-  return made.length === 1 ? made[0] : made;
+/** A link leaves the page, stays in it, or names a file. */
+function placeLink(link: Element, scope: TextScope): void {
+  const { properties } = link;
+  const href = String(properties.href);
+  if (/^[a-z]+:/i.test(href)) return void Object.assign(properties, { rel: 'noopener noreferrer', target: '_blank' });
+  const id = scope.resolveLink?.(decoded(href));
+  if (id) properties.href = `#${id}`;
+  else link.tagName = 'file-link';
+}
+
+interface Walk {
+  scope: TextScope;
+  hasRightToLeft: boolean;
+  inLink?: boolean;
+}
+
+function finishElement(node: Element, walk: Walk): ElementContent {
+  const { tagName, properties } = node;
+  const { scope, inLink } = walk;
+  if (tagName === 'img') {
+    const { src, alt, title } = properties as Record<string, string | undefined>;
+    return slot(<Image src={src} alt={alt} title={title} file={scope.file} inLink={inLink} />);
+  }
+  if (tagName === 'input') properties.ariaLabel = proseLabels[properties.checked ? 'done' : 'notDone'][scope.language ?? 'en'];
+  // A link of the author's has a position. A footnote's has none, and already leads to its place.
+  if (tagName === 'a' && (node.position || !String(properties.href).startsWith('#'))) placeLink(node, scope);
+  // An `align` would become a style, which the page's content policy forbids.
+  if (properties.align) [properties.className, properties.align] = [`align-${properties.align}`, undefined];
+  if (walk.hasRightToLeft && HAS_DIRECTION.test(tagName)) properties.dir = directionOf(textIn(node));
+  if (tagName === 'pre') return node;
+  if (tagName === 'code') finishText(node, ansiText);
+  else finishChildren(node, tagName === 'a' ? { ...walk, inLink: true } : walk);
+  return tagName === 'table' ? element('div', { className: 'table-scroll', tabIndex: 0 }, [node]) : node;
+}
+
+function finishText(parent: Parents, show: (text: string) => ReactNode): void {
+  parent.children = parent.children.map((node) => {
+    const shown = node.type === 'text' && node.value !== '\n' ? show(node.value) : '';
+    return typeof shown === 'string' ? node : slot(shown);
+  }) as ElementContent[];
+}
+
+function finishChildren(parent: Parents, walk: Walk): void {
+  parent.children = parent.children.map((node) => (node.type === 'element' ? finishElement(node, walk) : node)) as ElementContent[];
+  if (parent.type === 'element' && HOLDS_NO_TEXT.test(parent.tagName)) return;
+  finishText(parent, (text) => (walk.inLink ? ansiText(text) : runningText(text, walk.scope)));
+}
+
+export function finishTree(tree: Root, scope: TextScope, source: string): void {
+  finishChildren(tree, { scope, hasRightToLeft: directionOf(source) !== undefined });
+}
+
+export function componentsFor({ language }: TextScope): Components {
+  const own: Record<string, (props: { node?: Element; href?: string; title?: string; children?: ReactNode }) => ReactNode> = {
+    slot: ({ node }) => node?.data?.content,
+    'file-link': ({ href = '', title, children }) => (
+      <>
+        <FileLink href={decoded(href)}>{children}</FileLink>
+        {title && ` "${title}"`}
+      </>
+    ),
+    pre: ({ node, children, ...attributes }) => (
+      <CodeBlock {...attributes} {...node?.data?.fence} code={node ? textIn(node) : ''} labels={language}>
+        {typeof children === 'string' ? undefined : children}
+      </CodeBlock>
+    ),
+  };
+  return own;
 }

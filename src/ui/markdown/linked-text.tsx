@@ -1,32 +1,78 @@
-import type { ReactNode } from 'react';
+// Running text, with its ids linked, its citations marked, its colour codes read and its runs of spaces kept.
+import { Fragment, type ReactNode } from 'react';
 import { ID_IN_TEXT } from '../../core/report/ids.js';
+import { ansiText } from '../code/ansi.js';
+import { citedText } from '../code/citation.js';
 
 /** The row that an id in the text links to, if any. */
 export type ResolveId = (id: string) => string | undefined;
 
-const BREAKS_AND_IDS = new RegExp(`\\r\\n?|\\n|<[bB][rR] ?/?>|(${ID_IN_TEXT.source})`, 'g');
+export interface LinkIds {
+  resolveId?: ResolveId;
+  /** What an id looks like, if not as in a record. It must be global. */
+  idPattern?: RegExp;
+}
 
-/** Plain text with its line breaks kept and its ids made links. `lead` goes before it, as it is. */
-export function linkedText(text: string, resolveId: ResolveId | undefined, lead = ''): ReactNode {
-  if (!/[\r\n<]|-\d/.test(text)) return lead + text;
+/** `text` with each match replaced by what `replace` gives for it, and the rest by what `show` gives. */
+function replacing(
+  text: string,
+  pattern: RegExp,
+  replace: (match: string) => ReactNode,
+  show = (run: string): ReactNode => run,
+): ReactNode {
   const parts: ReactNode[] = [];
   let from = 0;
-  for (const { 0: found, 1: id, index } of text.matchAll(BREAKS_AND_IDS)) {
-    const row = id && resolveId?.(id);
-    if (id && !row) continue;
-    parts.push(
-      lead + text.slice(from, index),
-      row ? (
-        <a key={index} className="ref" href={`#${row}`}>
+  for (const { 0: match, index } of text.matchAll(pattern)) {
+    const replacement = replace(match);
+    if (!replacement) continue;
+    parts.push(show(text.slice(from, index)), replacement);
+    from = index + match.length;
+  }
+  if (from === 0) return show(text);
+  parts.push(show(text.slice(from)));
+  return parts.map((part, index) => (typeof part === 'string' ? part : <Fragment key={index}>{part}</Fragment>));
+}
+
+const SPACES = /[ \t]{2,}|\t|(?<=\n) /g;
+
+function keepSpaces(text: string): ReactNode {
+  return / {2}|\t|\n /.test(text) ? replacing(text, SPACES, (run) => <span className="spaces">{run}</span>) : text;
+}
+
+/** Text whose line breaks are already elements, or are spaces. */
+export function runningText(text: string, { resolveId, idPattern = ID_IN_TEXT }: LinkIds): ReactNode {
+  function link(id: string): ReactNode {
+    const row = resolveId?.(id);
+    return (
+      row && (
+        <a className="ref" href={`#${row}`}>
           {id}
         </a>
-      ) : (
-        <br key={index} />
-      ),
+      )
     );
-    // The newline keeps words apart for whoever reads the element's text.
-    lead = row ? '' : '\n';
-    from = index + found.length;
   }
-  return from === 0 ? lead + text : [...parts, lead + text.slice(from)];
+  const linked = (run: string): ReactNode =>
+    resolveId && /\d/.test(run) ? replacing(run, idPattern, link, keepSpaces) : keepSpaces(run);
+  return ansiText(text, (run) => citedText(run, linked));
+}
+
+/** Plain text with its line breaks kept. The newline after a break keeps words apart in the element's text. */
+export function linkedText(text: string, resolveId: ResolveId | undefined): ReactNode {
+  const ids = { resolveId };
+  if (!text.includes('\n')) return runningText(text, ids);
+  return text.split(/(?=\n)/).map((line, index) => (
+    <Fragment key={index}>
+      {line.startsWith('\n') && <br />}
+      {runningText(line, ids)}
+    </Fragment>
+  ));
+}
+
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdcf\ufdf0-\ufdff\ufe70-\ufefc]/g;
+
+/** A Hebrew or Arabic sentence may start with a Latin name, which `auto` would go by. */
+export function directionOf(text: string): 'rtl' | 'auto' | undefined {
+  const letters = text.match(RIGHT_TO_LEFT)?.length;
+  if (!letters) return undefined;
+  return letters >= (text.match(/\p{L}/gu)?.length ?? 0) / 2 ? 'rtl' : 'auto';
 }

@@ -1,36 +1,64 @@
-import type { ReactNode } from 'react';
-import { elements, type ElementOptions } from './elements.js';
-import { linkedText } from './linked-text.js';
-import { VERBATIM, parseField } from './parse-field.js';
-import { mayHoldMarkup } from './signs.js';
+import type { Element, Root } from 'hast';
+import { Fragment, type ReactNode } from 'react';
+import type { LabelLanguage } from '../../core/labels/label.js';
+import { piecesOfField } from '../../core/markdown/pieces.js';
+import { fieldHeadings, headingStep } from './field-headings.js';
+import { directionOf, linkedText, type ResolveId } from './linked-text.js';
+import { element } from './nodes.js';
+import { referencesOf } from './references.js';
+import { renderPiece } from './render-piece.js';
+import type { TextScope } from './scope.js';
+import { mayHoldMarkup } from './syntax.js';
 
-export interface ProseProps extends ElementOptions {
+export interface ProseProps {
   text: string;
   /** For headings and labels: phrasing content only, so block markers stay as typed. */
   inline?: boolean;
+  resolveId?: ResolveId;
+  /** The language of the Copy button and of a task's state. */
+  language?: LabelLanguage;
+  /** The level of the page's heading above the field, 2 unless given. Screen readers hear its own follow on. */
+  under?: number;
+  /** The field's path, from which its headings and footnotes get their ids. */
+  path?: string;
 }
 
-/**
- * One Markdown field, with no wrapper element; a single paragraph is emitted bare.
- *
- * react-markdown finds the markup. Agents write globs, paths and generics outside backticks, where it
- * would swallow them, so rules/ judges each find and what is not plainly markup is read again as text.
- */
-export function Prose({ text, inline = false, resolveId, language, under }: ProseProps): ReactNode {
-  // All the work is done in this call, since a server render has no error boundaries.
-  try {
-    const lines = text.includes('\r') ? text.replace(/\r\n?/g, '\n') : text;
-    if (!mayHoldMarkup(lines, inline)) return linkedText(lines, resolveId);
-    const blocks = parseField(lines, inline);
-    const only = blocks.length === 1 ? blocks[0] : undefined;
-    if (inline && only?.name === VERBATIM) return <span className="verbatim">{text}</span>;
-    return elements(only?.name === 'p' ? only.children : blocks, {
-      resolveId,
-      language,
-      under,
-      headings: [],
-    });
-  } catch {
-    return <span className="verbatim">{text}</span>;
+/** A label's paragraphs, and a field's only one, need no element of their own unless they have a direction. */
+function unwrapParagraphs(tree: Root, inline: boolean, text: string): void {
+  const blocks = tree.children.filter((node): node is Element => node.type === 'element');
+  const dir = directionOf(text);
+  if (!inline && (dir || blocks.length !== 1 || blocks[0]?.tagName !== 'p')) return;
+  const content = blocks.flatMap(({ children }, index) =>
+    index > 0 ? [element('br', {}), element('br', {}), { type: 'text' as const, value: '\n' }, ...children] : children,
+  );
+  tree.children = dir ? [element('span', { dir }, content)] : content;
+}
+
+/** One Markdown field of a record, with no wrapper element. */
+export function Prose({ text: written, inline = false, resolveId, language, under, path }: ProseProps): ReactNode {
+  const text = written.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n');
+  const dialect = inline ? 'label' : 'field';
+  if (!mayHoldMarkup(text, dialect)) {
+    const [dir, Tag] = [directionOf(text), inline ? ('span' as const) : ('p' as const)];
+    return dir ? <Tag dir={dir}>{linkedText(text, resolveId)}</Tag> : linkedText(text, resolveId);
   }
+  const pieces = piecesOfField(text, inline);
+  const headings = path && !inline ? fieldHeadings({ path, text }) : [];
+  const steps: TextScope['steps'] = text.includes('#') ? [headingStep(headings, under)] : [];
+  if (inline || pieces.length === 1) steps.push((tree) => unwrapParagraphs(tree, inline, text));
+  const scope: TextScope = {
+    dialect,
+    resolveId,
+    language,
+    references: referencesOf(text),
+    idPrefix: path ?? 'text',
+    resolveLink: (href) => headings.find(({ slug }) => `#${slug}` === href)?.id,
+    steps,
+  };
+  return pieces.map((piece, index) => (
+    <Fragment key={index}>
+      {index > 0 && '\n'}
+      {renderPiece(piece, scope)}
+    </Fragment>
+  ));
 }
