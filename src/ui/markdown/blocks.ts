@@ -58,7 +58,7 @@ function footnote(node: FootnoteDefinition, scope: Scope): RootContent {
   const id = footnoteId(label, scope);
   const back = tagged(usedAt ? 'a' : 'span', [textNode(label)], { href: usedAt ? `#${id}-use` : undefined });
   const isFirst = line === scope.lineOf(node.position?.start.line ?? 0);
-  const properties = { className: 'footnote', id: isFirst ? id : undefined };
+  const properties = { className: ['footnote'], id: isFirst ? id : undefined };
   return { ...tagged('div', [back, textNode(' '), tagged('div', blocksOf(node.children, scope))], properties), position: node.position };
 }
 
@@ -72,8 +72,8 @@ function readAlert(node: Blockquote, { language = 'en' }: Scope): void {
   first.value = first.value.slice(written.length);
   if (!first.value) paragraph.children.splice(0, paragraph.children[1]?.type === 'break' ? 2 : 1);
   if (paragraph.children.length === 0) node.children.shift();
-  node.children.unshift(tagged('strong', [textNode(alertLabels[kind][language])], { className: 'alert-title' }));
-  setProperties(node, { className: `alert ${kind}` });
+  node.children.unshift(tagged('strong', [textNode(alertLabels[kind][language])], { className: ['alert-title'] }));
+  setProperties(node, { className: ['alert', kind] });
 }
 
 /** HTML gets as many cells as `align` has entries, so that is made as long as the longest row. */
@@ -87,7 +87,7 @@ function readTable(node: Table, scope: Scope): void {
 /** The comment is faint, but not what follows it on its last line. */
 function comment(value: string, { position }: RootContent): Paragraph {
   const end = value.includes('-->') ? value.indexOf('-->') + 3 : value.length;
-  const faint = tagged('span', [textNode(value.slice(0, end))], { className: 'comment' });
+  const faint = tagged('span', [textNode(value.slice(0, end))], { className: ['comment'] });
   return { type: 'paragraph', position, children: [faint, textNode(value.slice(end))], data: { keepsLines: true } };
 }
 

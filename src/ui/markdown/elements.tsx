@@ -7,7 +7,7 @@ import { ansiText } from '../code/ansi.js';
 import { FileLink } from '../code/citation.js';
 import { CodeBlock } from '../code/code-block.js';
 import { Image } from '../code/image.js';
-import { directionOf, runningText } from './linked-text.js';
+import { directionOf, runningText, type ResolveId } from './linked-text.js';
 import { element, slot } from './nodes.js';
 import type { TextScope } from './scope.js';
 
@@ -45,6 +45,14 @@ interface Walk {
   inLink?: boolean;
 }
 
+/** Links do not nest, and a row does not link to itself. */
+function walkInside({ tagName, properties }: Element, walk: Walk): Walk {
+  if (tagName === 'a') return { ...walk, inLink: true };
+  if (!('dataRow' in properties)) return walk;
+  const resolveId: ResolveId = (id) => (id === properties.id ? undefined : walk.scope.resolveId?.(id));
+  return { ...walk, scope: { ...walk.scope, resolveId } };
+}
+
 function finishElement(node: Element, walk: Walk): ElementContent {
   const { tagName, properties } = node;
   const { scope, inLink } = walk;
@@ -56,12 +64,12 @@ function finishElement(node: Element, walk: Walk): ElementContent {
   // A link of the author's has a position. A footnote's has none, and already leads to its place.
   if (tagName === 'a' && (node.position || !String(properties.href).startsWith('#'))) placeLink(node, scope);
   // An `align` would become a style, which the page's content policy forbids.
-  if (properties.align) [properties.className, properties.align] = [`align-${properties.align}`, undefined];
+  if (properties.align) [properties.className, properties.align] = [[`align-${properties.align}`], undefined];
   if (walk.hasRightToLeft && HAS_DIRECTION.test(tagName)) properties.dir = directionOf(textIn(node));
-  if (tagName === 'pre') return node;
+  if (tagName === 'pre' || tagName === 'slot') return node;
   if (tagName === 'code') finishText(node, ansiText);
-  else finishChildren(node, tagName === 'a' ? { ...walk, inLink: true } : walk);
-  return tagName === 'table' ? element('div', { className: 'table-scroll', tabIndex: 0 }, [node]) : node;
+  else finishChildren(node, walkInside(node, walk));
+  return tagName === 'table' ? element('div', { className: ['table-scroll'], tabIndex: 0 }, [node]) : node;
 }
 
 function finishText(parent: Parents, show: (text: string) => ReactNode): void {

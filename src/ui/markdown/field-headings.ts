@@ -43,6 +43,6 @@ export function headingStep(headings: readonly FieldHeading[], under = 2): (tree
       node.tagName = `h${shown}`;
       node.properties.ariaLevel = level === shown ? undefined : level;
       node.properties.id = ids.get(node.position?.start.line ?? 0);
-      if (open.length > 3) node.properties.className = 'minor';
+      if (open.length > 3) node.properties.className = ['minor'];
     });
 }

@@ -42,7 +42,7 @@ export function handlersFor(scope: PieceScope): Handlers {
       const indent = keepsLines && node.data?.indent ? [text(node.data.indent)] : [];
       const children = [...indent, ...node.children.flatMap((child) => state.one(child, node) ?? [])];
       keepsLines = scope.dialect !== 'file';
-      const content = isDrawing ? [element('span', { className: 'drawing' }, children)] : children;
+      const content = isDrawing ? [element('span', { className: ['drawing'] }, children)] : children;
       return finish(state, node, element('p', {}, content));
     },
 
@@ -54,7 +54,7 @@ export function handlersFor(scope: PieceScope): Handlers {
       const isFirst = !used.has(id) && usedAt === scope.lineOf(position?.start.line ?? 0);
       if (isFirst) used.add(id);
       const link = element('a', { href: `#${id}`, id: isFirst ? `${id}-use` : undefined }, [text(`[${label}]`)]);
-      return element('sup', { className: 'footnote-use' }, [link]);
+      return element('sup', { className: ['footnote-use'] }, [link]);
     },
   } as Handlers;
 }

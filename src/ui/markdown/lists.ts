@@ -37,7 +37,7 @@ export function withNestedLists(blocks: RootContent[], source: string): RootCont
       // `- old` over `+ new` may be a diff.
       const isAdjacent = !/\n\s*\n/.test(source.slice(endOf(previous), startOf(node)));
       const markers = [previous, node].map((list) => markerOf(list.children[0], source));
-      if (isAdjacent && markers.includes('+')) for (const list of [previous, node]) setProperties(list, { className: 'signed' });
+      if (isAdjacent && markers.includes('+')) for (const list of [previous, node]) setProperties(list, { className: ['signed'] });
       result.push(node);
     }
   }
@@ -57,7 +57,7 @@ function readOptionalTask(item: ListItem, { children }: Paragraph): void {
 
 /** Items show the numbers that were written. A marker that a browser cannot draw, such as `+` or `007.`, is text. */
 export function markItems(list: List, source: string): void {
-  const isSigned = list.data?.hProperties?.className === 'signed';
+  const isSigned = list.data?.hProperties?.className?.includes('signed');
   for (const item of list.children) {
     const marker = markerOf(item, source);
     const [first] = item.children;
@@ -65,7 +65,7 @@ export function markItems(list: List, source: string): void {
     if (first?.type !== 'paragraph') continue;
     readOptionalTask(item, first);
     if (typeof item.checked === 'boolean' || !(isSigned || /^(?:\+|0\d)/.test(marker))) continue;
-    first.children.unshift(tagged('span', [textNode(`${marker} `)], { className: 'marker' }));
-    setProperties(item, { className: 'own-marker' });
+    first.children.unshift(tagged('span', [textNode(`${marker} `)], { className: ['marker'] }));
+    setProperties(item, { className: ['own-marker'] });
   }
 }

@@ -19,7 +19,7 @@ import { maskPipesInCode } from './table-pipes.js';
 const remarkUnparsed: Plugin<[Piece], MarkdownRoot> = (piece) => (tree) => {
   const { text, form, fence } = piece;
   const position = { start: { line: 1, column: 1 }, end: { line: piece.endLine - piece.line + 1, column: 1 } };
-  const verbatim = tagged('span', [textNode(text)], { className: 'verbatim' });
+  const verbatim = tagged('span', [textNode(text)], { className: ['verbatim'] });
   tree.children = [
     form === 'code'
       ? { type: 'code', value: text, lang: fence?.language, meta: fence?.meta, position }
@@ -68,6 +68,7 @@ export function renderPiece(piece: Piece, scope: TextScope): ReactNode {
   try {
     return render(piece, scope);
   } catch {
+    if (piece.form === 'markdown') return renderPiece({ ...piece, form: 'verbatim' }, scope);
     return <span className="verbatim">{piece.text}</span>;
   }
 }
