@@ -62,23 +62,34 @@ function segmentsOf(lines: readonly string[], block: MarkdownBlock): Piece[] {
   const whole = pieceOf(lines, { line, endLine });
   if (weightOf(whole.text) <= PIECE_WEIGHT) return [kind === 'code' ? { ...whole, form: 'markdown' } : whole];
   if (kind === 'code') return [codePiece(lines, block)];
-  if (kind === 'html' || (kind === 'paragraph' && whole.form === 'verbatim')) return [{ ...whole, form: 'verbatim' }];
+  if (kind === 'html' || (kind === 'paragraph' && whole.form === 'verbatim'))
+    return [{ ...whole, form: 'verbatim' }];
   if (kind !== 'list' && kind !== 'table' && weightOf(whole.text) <= MAX_WEIGHT) return [whole];
   const split = kind === 'list' ? itemsOf : kind === 'table' ? rowsOf : linesOf;
   return split(lines, block).map((segment) => pieceOf(lines, segment));
 }
 
 /** Joins the blocks into pieces. The first weighs about `firstWeight` at most. */
-export function* piecesOf(lines: readonly string[], blocks: readonly MarkdownBlock[], firstWeight = PIECE_WEIGHT): Iterable<Piece> {
+export function* piecesOf(
+  lines: readonly string[],
+  blocks: readonly MarkdownBlock[],
+  firstWeight = PIECE_WEIGHT,
+): Iterable<Piece> {
   let piece: Piece | undefined;
   let [weight, limit, disclosures] = [0, firstWeight, 0];
-  const finished = (open: Piece): Piece => (open.form === 'markdown' ? { ...open, text: textOfLines(lines, open) } : open);
+  const finished = (open: Piece): Piece =>
+    open.form === 'markdown' ? { ...open, text: textOfLines(lines, open) } : open;
   for (const [index, block] of blocks.entries()) {
     for (const segment of segmentsOf(lines, block)) {
       const added = weightOf(segment.text);
-      const followsList = segment.line === block.line && block.kind === 'list' && blocks[index - 1]?.kind === 'list';
+      const followsList =
+        segment.line === block.line && block.kind === 'list' && blocks[index - 1]?.kind === 'list';
       const isAttached = disclosures > 0 || followsList;
-      if (piece?.form === 'markdown' && segment.form === 'markdown' && weight + added <= (isAttached ? MAX_WEIGHT : limit)) {
+      if (
+        piece?.form === 'markdown' &&
+        segment.form === 'markdown' &&
+        weight + added <= (isAttached ? MAX_WEIGHT : limit)
+      ) {
         piece.endLine = segment.endLine;
       } else {
         if (piece) yield finished(piece);
@@ -87,7 +98,10 @@ export function* piecesOf(lines: readonly string[], blocks: readonly MarkdownBlo
       }
       weight += added;
       if (block.kind !== 'code')
-        disclosures = Math.max(0, disclosures + count(segment.text, /^ *<details/gim) - count(segment.text, /<\/details>/gi));
+        disclosures = Math.max(
+          0,
+          disclosures + count(segment.text, /^ *<details/gim) - count(segment.text, /<\/details>/gi),
+        );
     }
   }
   if (piece) yield finished(piece);

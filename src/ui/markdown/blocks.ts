@@ -1,5 +1,15 @@
 // The rules for blocks, applied to the parser's tree in one walk.
-import type { Blockquote, Definition, FootnoteDefinition, Nodes, Paragraph, Parents, Root, RootContent, Table } from 'mdast';
+import type {
+  Blockquote,
+  Definition,
+  FootnoteDefinition,
+  Nodes,
+  Paragraph,
+  Parents,
+  Root,
+  RootContent,
+  Table,
+} from 'mdast';
 import type { Plugin } from 'unified';
 import { visit } from 'unist-util-visit';
 import { alertLabels } from '../../core/labels/prose.js';
@@ -38,7 +48,10 @@ function isMarkup(node: RootContent, scope: Scope): boolean {
     case 'code':
       return node.value !== '';
     case 'thematicBreak': // Neither a schedule, `* * * * *`, nor a field that is only `***`.
-      return !/^(?:\S +){3}/.test(sourceOf(node, scope)) && (scope.dialect === 'file' || scope.source.trim().includes('\n'));
+      return (
+        !/^(?:\S +){3}/.test(sourceOf(node, scope)) &&
+        (scope.dialect === 'file' || scope.source.trim().includes('\n'))
+      );
     default:
       return true;
   }
@@ -59,7 +72,10 @@ function footnote(node: FootnoteDefinition, scope: Scope): RootContent {
   const back = tagged(usedAt ? 'a' : 'span', [textNode(label)], { href: usedAt ? `#${id}-use` : undefined });
   const isFirst = line === scope.lineOf(node.position?.start.line ?? 0);
   const properties = { className: ['footnote'], id: isFirst ? id : undefined };
-  return { ...tagged('div', [back, textNode(' '), tagged('div', blocksOf(node.children, scope))], properties), position: node.position };
+  return {
+    ...tagged('div', [back, textNode(' '), tagged('div', blocksOf(node.children, scope))], properties),
+    position: node.position,
+  };
 }
 
 function readAlert(node: Blockquote, { language = 'en' }: Scope): void {
@@ -72,7 +88,9 @@ function readAlert(node: Blockquote, { language = 'en' }: Scope): void {
   first.value = first.value.slice(written.length);
   if (!first.value) paragraph.children.splice(0, paragraph.children[1]?.type === 'break' ? 2 : 1);
   if (paragraph.children.length === 0) node.children.shift();
-  node.children.unshift(tagged('strong', [textNode(alertLabels[kind][language])], { className: ['alert-title'] }));
+  node.children.unshift(
+    tagged('strong', [textNode(alertLabels[kind][language])], { className: ['alert-title'] }),
+  );
   setProperties(node, { className: ['alert', kind] });
 }
 
@@ -81,14 +99,20 @@ function readTable(node: Table, scope: Scope): void {
   const width = Math.max(...node.children.map((row) => row.children.length));
   node.align = Array.from({ length: width }, (_, index) => node.align?.[index] ?? null);
   const inCell = { ...scope, inCell: true };
-  for (const row of node.children) for (const cell of row.children) cell.children = spansOf(cell.children, inCell);
+  for (const row of node.children)
+    for (const cell of row.children) cell.children = spansOf(cell.children, inCell);
 }
 
 /** The comment is faint, but not what follows it on its last line. */
 function comment(value: string, { position }: RootContent): Paragraph {
   const end = value.includes('-->') ? value.indexOf('-->') + 3 : value.length;
   const faint = tagged('span', [textNode(value.slice(0, end))], { className: ['comment'] });
-  return { type: 'paragraph', position, children: [faint, textNode(value.slice(end))], data: { keepsLines: true } };
+  return {
+    type: 'paragraph',
+    position,
+    children: [faint, textNode(value.slice(end))],
+    data: { keepsLines: true },
+  };
 }
 
 function block(node: RootContent, scope: Scope): RootContent[] {
@@ -96,11 +120,13 @@ function block(node: RootContent, scope: Scope): RootContent[] {
   if (node.type === 'footnoteDefinition') return [footnote(node, scope)];
   if (node.type === 'html') return [comment(node.value, node)];
   if (node.type === 'table') readTable(node, scope);
-  else if (node.type === 'paragraph' || node.type === 'heading') node.children = spansOf(node.children, scope);
+  else if (node.type === 'paragraph' || node.type === 'heading')
+    node.children = spansOf(node.children, scope);
   else if ('children' in node) {
     if (node.type === 'list') markItems(node, scope.source);
     if (node.type === 'blockquote') readAlert(node, scope);
-    if (node.type !== 'tagged' || node.data?.hName === 'details') node.children = blocksOf(node.children, scope) as never;
+    if (node.type !== 'tagged' || node.data?.hName === 'details')
+      node.children = blocksOf(node.children, scope) as never;
   }
   return [node];
 }
@@ -128,7 +154,8 @@ export const remarkRules: Plugin<[PieceScope], Root> = (piece) => (tree) => {
   const definitions = new Map<string, Definition>();
   if (piece.isMasked || piece.source.includes(']:')) {
     visit(tree, (node) => {
-      if (node.type === 'definition' && !definitions.has(node.identifier)) definitions.set(node.identifier, node);
+      if (node.type === 'definition' && !definitions.has(node.identifier))
+        definitions.set(node.identifier, node);
       if (piece.isMasked && 'value' in node) node.value = unmaskPipes(node.value);
     });
   }

@@ -3,7 +3,9 @@ import type { Html, PhrasingContent, RootContent } from 'mdast';
 import { tagged, textNode } from './nodes.js';
 
 const tagOf = (node?: RootContent): string | undefined =>
-  node?.type === 'html' ? /^<(\/?(?:details|summary))(?: open)?>$/.exec(node.value.toLowerCase())?.[1] : undefined;
+  node?.type === 'html'
+    ? /^<(\/?(?:details|summary))(?: open)?>$/.exec(node.value.toLowerCase())?.[1]
+    : undefined;
 
 /** A paragraph that starts or ends with one of the tags, as those tags and the paragraphs between them. */
 function splitAtTags(node: RootContent): RootContent[] {
@@ -29,7 +31,10 @@ function disclosure(opening: Html, inside: RootContent[], closing: Html): RootCo
   if (tagOf(first) === 'summary' && words?.type === 'paragraph' && tagOf(last) === '/summary')
     inside.splice(0, 3, { ...words, data: { hName: 'summary' } });
   const node = tagged('details', inside.map(asTyped), { open: / open/i.test(opening.value) });
-  return { ...node, position: opening.position && closing.position && { ...opening.position, end: closing.position.end } };
+  return {
+    ...node,
+    position: opening.position && closing.position && { ...opening.position, end: closing.position.end },
+  };
 }
 
 function asTyped(node: RootContent): RootContent {

@@ -33,7 +33,8 @@ function decoded(href: string): string {
 function placeLink(link: Element, scope: TextScope): void {
   const { properties } = link;
   const href = String(properties.href);
-  if (/^[a-z]+:/i.test(href)) return void Object.assign(properties, { rel: 'noopener noreferrer', target: '_blank' });
+  if (/^[a-z]+:/i.test(href))
+    return void Object.assign(properties, { rel: 'noopener noreferrer', target: '_blank' });
   const id = scope.resolveLink?.(decoded(href));
   if (id) properties.href = `#${id}`;
   else link.tagName = 'file-link';
@@ -60,7 +61,8 @@ function finishElement(node: Element, walk: Walk): ElementContent {
     const { src, alt, title } = properties as Record<string, string | undefined>;
     return slot(<Image src={src} alt={alt} title={title} file={scope.file} inLink={inLink} />);
   }
-  if (tagName === 'input') properties.ariaLabel = proseLabels[properties.checked ? 'done' : 'notDone'][scope.language ?? 'en'];
+  if (tagName === 'input')
+    properties.ariaLabel = proseLabels[properties.checked ? 'done' : 'notDone'][scope.language ?? 'en'];
   // A link of the author's has a position. A footnote's has none, and already leads to its place.
   if (tagName === 'a' && (node.position || !String(properties.href).startsWith('#'))) placeLink(node, scope);
   // An `align` would become a style, which the page's content policy forbids.
@@ -80,7 +82,9 @@ function finishText(parent: Parents, show: (text: string) => ReactNode): void {
 }
 
 function finishChildren(parent: Parents, walk: Walk): void {
-  parent.children = parent.children.map((node) => (node.type === 'element' ? finishElement(node, walk) : node)) as ElementContent[];
+  parent.children = parent.children.map((node) =>
+    node.type === 'element' ? finishElement(node, walk) : node,
+  ) as ElementContent[];
   if (parent.type === 'element' && HOLDS_NO_TEXT.test(parent.tagName)) return;
   finishText(parent, (text) => (walk.inLink ? ansiText(text) : runningText(text, walk.scope)));
 }
@@ -90,7 +94,10 @@ export function finishTree(tree: Root, scope: TextScope, source: string): void {
 }
 
 export function componentsFor({ language }: TextScope): Components {
-  const own: Record<string, (props: { node?: Element; href?: string; title?: string; children?: ReactNode }) => ReactNode> = {
+  const own: Record<
+    string,
+    (props: { node?: Element; href?: string; title?: string; children?: ReactNode }) => ReactNode
+  > = {
     slot: ({ node }) => node?.data?.content,
     'file-link': ({ href = '', title, children }) => (
       <>

@@ -14,7 +14,8 @@ const ROW_TAGS: Readonly<Record<MarkdownRow['kind'], RegExp>> = {
 };
 const HOLDS_BLOCKS = /^(?:[uo]l|li|blockquote|details|div)$/;
 
-const isBlock = ({ tagName }: Element): boolean => HAS_LINE.test(tagName) || HOLDS_BLOCKS.test(tagName) || tagName === 'table';
+const isBlock = ({ tagName }: Element): boolean =>
+  HAS_LINE.test(tagName) || HOLDS_BLOCKS.test(tagName) || tagName === 'table';
 
 /** After the block that asks it. A list item holds its own form, and a table's forms follow the table. */
 function placeQuestion(parent: Parents, question: MarkdownQuestion): void {
@@ -23,12 +24,16 @@ function placeQuestion(parent: Parents, question: MarkdownQuestion): void {
     const node = children[index];
     return node?.type === 'element' && node.position && isBlock(node) ? node : undefined;
   };
-  const holder = children.map((_, index) => blockAt(index)).findLast((node) => (node?.position?.start.line ?? Infinity) <= question.line);
+  const holder = children
+    .map((_, index) => blockAt(index))
+    .findLast((node) => (node?.position?.start.line ?? Infinity) <= question.line);
   const form = slot(<InlineQuestion id={question.id} />);
   if (holder?.tagName === 'li' && question.kind === 'item') holder.children.push(form);
   else if (holder && HOLDS_BLOCKS.test(holder.tagName)) placeQuestion(holder, question);
   else {
-    const next = children.findIndex((_, index) => (blockAt(index)?.position?.start.line ?? 0) > question.line);
+    const next = children.findIndex(
+      (_, index) => (blockAt(index)?.position?.start.line ?? 0) > question.line,
+    );
     children.splice(next < 0 ? children.length : next, 0, form);
   }
 }
@@ -51,11 +56,13 @@ export function placesStep(file: MarkdownFile, titleLine?: number): (tree: Root,
       else if (tagName === 'h1') [node.tagName, properties.className] = ['h2', ['major']];
 
       const row = rows.get(line);
-      if (!row || placed.has(row) || !ROW_TAGS[row.kind].test(tagName) || 'dataContinued' in properties) return undefined;
+      if (!row || placed.has(row) || !ROW_TAGS[row.kind].test(tagName) || 'dataContinued' in properties)
+        return undefined;
       placed.add(row);
       if (!isHeading) Object.assign(properties, { id: row.id, dataRow: '' });
       // A heading's id is its anchor, so the row is an element around it.
-      else if (parent) parent.children[index ?? 0] = { ...element('div', { id: row.id, dataRow: '' }, [node]), position };
+      else if (parent)
+        parent.children[index ?? 0] = { ...element('div', { id: row.id, dataRow: '' }, [node]), position };
       return undefined;
     });
     for (const question of file.questions)

@@ -4,7 +4,8 @@ import type { LabelLanguage } from '../../core/labels/label.js';
 import { referencesOf } from './references.js';
 import type { TextScope } from './scope.js';
 
-export const fileId = (plan: MarkdownPlan, file: MarkdownFile): string => `file-${plan.files.indexOf(file) + 1}`;
+export const fileId = (plan: MarkdownPlan, file: MarkdownFile): string =>
+  `file-${plan.files.indexOf(file) + 1}`;
 
 /** The name in the review of the file that `path` leads to from the file named `from`. */
 function nameAt(path: string, from: string): string {

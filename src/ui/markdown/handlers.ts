@@ -29,7 +29,9 @@ export function handlersFor(scope: PieceScope): Handlers {
     // The newline after a break keeps words apart for whoever reads the element's text.
     text(_, { value }: Text) {
       if (!keepsLines || !value.includes('\n')) return text(value);
-      return value.split('\n').flatMap((line, index) => (index > 0 ? [element('br', {}), text(`\n${line}`)] : text(line)));
+      return value
+        .split('\n')
+        .flatMap((line, index) => (index > 0 ? [element('br', {}), text(`\n${line}`)] : text(line)));
     },
 
     tagged: (state: State, node: Nodes) => finish(state, node, element('span', {}, state.all(node))),
@@ -38,7 +40,8 @@ export function handlersFor(scope: PieceScope): Handlers {
     paragraph(state, node: Paragraph) {
       const lines = node.position?.start.line === node.position?.end.line ? '' : toString(node);
       const isDrawing = DRAWING.test(lines);
-      keepsLines = scope.dialect !== 'file' || isDrawing || /\n[ \t]/.test(lines) || node.data?.keepsLines === true;
+      keepsLines =
+        scope.dialect !== 'file' || isDrawing || /\n[ \t]/.test(lines) || node.data?.keepsLines === true;
       const indent = keepsLines && node.data?.indent ? [text(node.data.indent)] : [];
       const children = [...indent, ...node.children.flatMap((child) => state.one(child, node) ?? [])];
       keepsLines = scope.dialect !== 'file';
@@ -53,7 +56,9 @@ export function handlersFor(scope: PieceScope): Handlers {
       const usedAt = scope.references.get(labelKey(`^${label}`))?.usedAt;
       const isFirst = !used.has(id) && usedAt === scope.lineOf(position?.start.line ?? 0);
       if (isFirst) used.add(id);
-      const link = element('a', { href: `#${id}`, id: isFirst ? `${id}-use` : undefined }, [text(`[${label}]`)]);
+      const link = element('a', { href: `#${id}`, id: isFirst ? `${id}-use` : undefined }, [
+        text(`[${label}]`),
+      ]);
       return element('sup', { className: ['footnote-use'] }, [link]);
     },
   } as Handlers;

@@ -30,13 +30,17 @@ function replacing(
   }
   if (from === 0) return show(text);
   parts.push(show(text.slice(from)));
-  return parts.map((part, index) => (typeof part === 'string' ? part : <Fragment key={index}>{part}</Fragment>));
+  return parts.map((part, index) =>
+    typeof part === 'string' ? part : <Fragment key={index}>{part}</Fragment>,
+  );
 }
 
 const SPACES = /[ \t]{2,}|\t|(?<=\n) /g;
 
 function keepSpaces(text: string): ReactNode {
-  return / {2}|\t|\n /.test(text) ? replacing(text, SPACES, (run) => <span className="spaces">{run}</span>) : text;
+  return / {2}|\t|\n /.test(text)
+    ? replacing(text, SPACES, (run) => <span className="spaces">{run}</span>)
+    : text;
 }
 
 /** Text whose line breaks are already elements, or are spaces. */

@@ -8,7 +8,11 @@ const markerOf = (item: ListItem | undefined, source: string): string =>
 /** `2026. 5. 17.` is a date, and a marker with nothing after it is a value. */
 export function isList({ children, ordered }: List): boolean {
   return children.some(({ children: [first], position }) => {
-    const isDate = ordered && first?.type === 'list' && first.ordered && first.position?.start.line === position?.start.line;
+    const isDate =
+      ordered &&
+      first?.type === 'list' &&
+      first.ordered &&
+      first.position?.start.line === position?.start.line;
     return first && !isDate;
   });
 }
@@ -37,7 +41,8 @@ export function withNestedLists(blocks: RootContent[], source: string): RootCont
       // `- old` over `+ new` may be a diff.
       const isAdjacent = !/\n\s*\n/.test(source.slice(endOf(previous), startOf(node)));
       const markers = [previous, node].map((list) => markerOf(list.children[0], source));
-      if (isAdjacent && markers.includes('+')) for (const list of [previous, node]) setProperties(list, { className: ['signed'] });
+      if (isAdjacent && markers.includes('+'))
+        for (const list of [previous, node]) setProperties(list, { className: ['signed'] });
       result.push(node);
     }
   }

@@ -29,13 +29,22 @@ function unwrapParagraphs(tree: Root, inline: boolean, text: string): void {
   const dir = directionOf(text);
   if (!inline && (dir || blocks.length !== 1 || blocks[0]?.tagName !== 'p')) return;
   const content = blocks.flatMap(({ children }, index) =>
-    index > 0 ? [element('br', {}), element('br', {}), { type: 'text' as const, value: '\n' }, ...children] : children,
+    index > 0
+      ? [element('br', {}), element('br', {}), { type: 'text' as const, value: '\n' }, ...children]
+      : children,
   );
   tree.children = dir ? [element('span', { dir }, content)] : content;
 }
 
 /** One Markdown field of a record, with no wrapper element. */
-export function Prose({ text: written, inline = false, resolveId, language, under, path }: ProseProps): ReactNode {
+export function Prose({
+  text: written,
+  inline = false,
+  resolveId,
+  language,
+  under,
+  path,
+}: ProseProps): ReactNode {
   const text = written.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n');
   const dialect = inline ? 'label' : 'field';
   if (!mayHoldMarkup(text, dialect)) {

@@ -29,7 +29,8 @@ export function referencesOf(text: string): References {
   for (const [line, words] of proseLines(text.split('\n'))) {
     const [, opening = '', label = '', rest = words] = DEFINITION.exec(words) ?? [];
     const definition = label.startsWith('^') ? `${opening} x` : WHOLE_TARGET.test(rest) && opening + rest;
-    if (label && definition && !references.has(labelKey(label))) references.set(labelKey(label), { definition, line });
+    if (label && definition && !references.has(labelKey(label)))
+      references.set(labelKey(label), { definition, line });
     for (const [, used = ''] of rest.replace(/`[^`]*`/g, '').matchAll(LABEL))
       if (!uses.has(labelKey(used))) uses.set(labelKey(used), line);
   }
@@ -40,7 +41,9 @@ export function referencesOf(text: string): References {
 /** The definitions that a piece uses, as lines to parse before it. */
 export function definitionsFor(piece: string, references: References): string {
   if (references.size === 0) return '';
-  const used = new Set([...piece.matchAll(LABEL)].flatMap(([, label = '']) => references.get(labelKey(label))?.definition ?? []));
+  const used = new Set(
+    [...piece.matchAll(LABEL)].flatMap(([, label = '']) => references.get(labelKey(label))?.definition ?? []),
+  );
   // The rule ends the last footnote, which would otherwise take in an indented first line.
   return used.size > 0 ? `${[...used].join('\n\n')}\n\n***\n\n` : '';
 }

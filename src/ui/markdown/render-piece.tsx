@@ -18,7 +18,10 @@ import { maskPipesInCode } from './table-pipes.js';
 /** Gives the block of a piece that is not parsed, because it is all code or would take too long. */
 const remarkUnparsed: Plugin<[Piece], MarkdownRoot> = (piece) => (tree) => {
   const { text, form, fence } = piece;
-  const position = { start: { line: 1, column: 1 }, end: { line: piece.endLine - piece.line + 1, column: 1 } };
+  const position = {
+    start: { line: 1, column: 1 },
+    end: { line: piece.endLine - piece.line + 1, column: 1 },
+  };
   const verbatim = tagged('span', [textNode(text)], { className: ['verbatim'] });
   tree.children = [
     form === 'code'
@@ -29,7 +32,8 @@ const remarkUnparsed: Plugin<[Piece], MarkdownRoot> = (piece) => (tree) => {
 
 function countLinesInWholeText(tree: Root, { lineOf }: PieceScope): void {
   visit(tree, 'element', ({ position }: Element) => {
-    if (position) [position.start.line, position.end.line] = [lineOf(position.start.line), lineOf(position.end.line)];
+    if (position)
+      [position.start.line, position.end.line] = [lineOf(position.start.line), lineOf(position.end.line)];
   });
 }
 
@@ -55,7 +59,9 @@ function render(piece: Piece, text: TextScope): ReactNode {
   // Called as a function, since a server render has no error boundary that could catch its failure.
   return Markdown({
     children: masked,
-    remarkPlugins: isParsed ? [...syntaxPlugins(source, scope.dialect), [remarkRules, scope]] : [[remarkUnparsed, piece]],
+    remarkPlugins: isParsed
+      ? [...syntaxPlugins(source, scope.dialect), [remarkRules, scope]]
+      : [[remarkUnparsed, piece]],
     remarkRehypeOptions: { handlers: handlersFor(scope) },
     rehypePlugins: [rehypeSteps],
     components: componentsFor(scope),

@@ -18,7 +18,10 @@ const asTyped = (node: Nodes, { source }: SpanScope): PhrasingContent[] => [
 function isBold(node: Strong, source: string): boolean {
   const [start, end] = [startOf(node), endOf(node)];
   if (source[start] !== '*' || source[start - 1] === '/' || source[start + 2] === '/') return false;
-  const insideWord = /[a-z\d)]/i.test(source.charAt(start - 1)) || /^[a-z\d]\*\*[a-z\d]/i.test(source.slice(end - 3, end + 1));
+  // A masked value, such as `***-**-1234`, has no words.
+  if (!/[\w`\u0080-\uffff]/.test(source.slice(start, end))) return false;
+  const insideWord =
+    /[a-z\d)]/i.test(source.charAt(start - 1)) || /^[a-z\d]\*\*[a-z\d]/i.test(source.slice(end - 3, end + 1));
   return !insideWord || !/\s/.test(source.slice(start, end));
 }
 
@@ -42,7 +45,8 @@ function isLink(node: Link, source: string): boolean {
   return !isCall && node.children.length > 0 && defaultUrlTransform(node.url) !== '';
 }
 
-export const isImageSource = (url: string): boolean => url.startsWith('data:image/') || defaultUrlTransform(url) !== '';
+export const isImageSource = (url: string): boolean =>
+  url.startsWith('data:image/') || defaultUrlTransform(url) !== '';
 
 /** The parser drops the markup of a description, so it is taken from the source. */
 function image(node: Image, scope: SpanScope): PhrasingContent[] {
@@ -58,7 +62,9 @@ function span(node: PhrasingContent, next: PhrasingContent | undefined, scope: S
     case 'emphasis':
       return [mark(first), node, mark(first)];
     case 'strong':
-      return isBold(node, source) ? [node] : [textNode(first + first), ...node.children, textNode(first + first)];
+      return isBold(node, source)
+        ? [node]
+        : [textNode(first + first), ...node.children, textNode(first + first)];
     case 'escape':
       return scope.inCell && node.value === '|' ? [textNode('|')] : [mark('\\'), textNode(node.value)];
     case 'break':
@@ -97,7 +103,8 @@ function withHtml(nodes: PhrasingContent[]): PhrasingContent[] {
       for (const [other, index] of open) if (index >= from) open.delete(other);
       result.push(tagged(name, result.splice(from).slice(1)));
     } else if (/^<br ?\/?>$/i.test(node.value)) result.push({ type: 'break' });
-    else if (node.value.startsWith('<!--')) result.push(tagged('span', [textNode(node.value)], { className: ['comment'] }));
+    else if (node.value.startsWith('<!--'))
+      result.push(tagged('span', [textNode(node.value)], { className: ['comment'] }));
     else {
       if (name && !closes) open.set(name, result.length);
       result.push(textNode(node.value));

@@ -63,7 +63,9 @@ const comment = (source: string): Construct => ({
   ...htmlFlow,
   name: 'comment',
   tokenize(effects, ok, nok) {
-    return source.startsWith('<!--', this.now().offset) ? htmlFlow.tokenize.call(this, effects, ok, nok) : nok;
+    return source.startsWith('<!--', this.now().offset)
+      ? htmlFlow.tokenize.call(this, effects, ok, nok)
+      : nok;
   },
 });
 
