@@ -57,6 +57,7 @@ export type DecisionModel = PlanModel | AnalysisModel | DirectionModel;
  * change text, so a page embeds this, and never reads an exported value from its own DOM.
  */
 export interface ResponseModel extends RunIdentity {
+  isMarkdown?: true;
   questions: QuestionModel[];
   decision?: DecisionModel;
 }
@@ -117,12 +118,13 @@ function decisionModelOf(record: ReportRecord): DecisionModel | undefined {
   return undefined;
 }
 
-export function responseModelOf({ record, taskKey, taskType, seq, sha256 }: Report): ResponseModel {
+export function responseModelOf({ record, markdown, taskKey, taskType, seq, sha256 }: Report): ResponseModel {
   return {
     taskKey,
     taskType,
     seq,
     sha256,
+    isMarkdown: markdown && true,
     questions: questionsOf(record).map(questionModelOf),
     decision: decisionModelOf(record),
   };

@@ -31,8 +31,6 @@ export interface Host {
   /** Scrolls to the element with this id, unfolding what hides it, and focuses it. */
   reveal: (id: string) => void;
   openFiles: (files: File[], as?: 'previous') => void;
-  /** Goes back to the SPA's landing screen. */
-  closeReport?: () => void;
 }
 
 /** No handler runs while the page is rendered to HTML. */

@@ -124,7 +124,7 @@ export const answerKind: InputKind<AnswerFields> = {
 
   setControl(model, id, fields, change) {
     const question = questionOf(model, id);
-    if (!question) return {};
+    if (!question) return undefined;
     return { ...controlEdits(question, fields, change), ...(!fields.asked && { asked: question.wording }) };
   },
 };
