@@ -39,7 +39,7 @@ const HEADER = new RegExp(
     String.raw`(?: under (?<heading>${STRING}))?(?: on (?<rows>${NAME}(?:, ${NAME})*))?(?: at (?<fieldPath>.+))?:$`,
 );
 /** The form without numbers and kinds, which earlier versions wrote. */
-const UNNUMBERED_HEADER = /^Note on (\S*), "(.*)":$/;
+const UNNUMBERED_HEADER = /^Note on (.*?), "(.*)":$/;
 
 const jsonOf = (text: string): string => JSON.stringify(asInline(text));
 const fromJson = (text: string): string => (text.startsWith('"') ? (JSON.parse(text) as string) : text);

@@ -1,21 +1,31 @@
-import { asInline, asQuoted } from '../sidecar/text.js';
+import type { Draft, DraftEntry } from '../response/draft/draft.js';
+import { NOTE_PREFIX, entryNameOf, subjectOf } from '../response/draft/entry-name.js';
+import { inputOf } from '../response/kinds/kind.js';
 import type { ResponseModel } from '../response/model.js';
-import { fieldsOf, type Draft, type Passage } from '../response/draft/draft.js';
-import { NOTE_PREFIX, entryNameOf, subjectOf } from '../response/draft/entries.js';
+import { asQuoted } from '../sidecar/text.js';
+import { writeNotes, type NoteKind } from './format.js';
+import { noteKind } from './note-kind.js';
+import { toSidecarNote, type Passage } from './passage.js';
 
 export interface Note {
   id: string;
+  kind: NoteKind;
   passage: Passage;
   text: string;
 }
 
-export function noteOf(model: ResponseModel, draft: Draft, id: string): Note | undefined {
-  const { passage, note = '' } = fieldsOf(draft[entryNameOf(model, id)]);
-  return passage && { id, passage, text: note };
+export function noteFromEntry(id: string, entry: DraftEntry | undefined): Note | undefined {
+  const { passage, noteKind: kind = 'comment', note = '' } = inputOf(noteKind, entry);
+  return passage && { id, kind, passage, text: note };
 }
 
-export function isWritten({ text }: Note): boolean {
-  return asQuoted(text) !== '';
+export function noteOf(model: ResponseModel, draft: Draft, id: string): Note | undefined {
+  return noteFromEntry(id, draft[entryNameOf(model, id)]);
+}
+
+/** Whether the note says anything. A replacement starts as a copy of its passage, which says nothing yet. */
+export function isWritten({ kind, passage, text }: Note): boolean {
+  return kind === 'remove' || (asQuoted(text) !== '' && (kind !== 'replace' || text !== passage.source));
 }
 
 function noteIdsOf(draft: Draft): string[] {
@@ -43,18 +53,10 @@ export function nextNoteId(draft: Draft, now: number, salt: string): string {
     .padStart(9, '0')}-${salt}`;
 }
 
-export function placeOf({ rowId, fieldPath }: Passage): string {
-  return rowId ?? fieldPath ?? '';
-}
-
-/** A reason with the notes after it. The sidecar has no field for notes; the next run reads them here. */
+/** A reason with the notes after it, as a sidecar holds them. */
 export function withNotes(reason: string, notes: readonly Note[]): string {
-  const own = asQuoted(reason);
-  const written = notes
-    .map(
-      ({ passage, text }) => `Note on ${placeOf(passage)}, "${asInline(passage.quote)}":\n${asQuoted(text)}`,
-    )
-    // A reason that was loaded from a sidecar may hold the note already.
-    .filter((note) => !`${own}\n`.includes(`${note}\n`));
-  return [own, ...written].filter(Boolean).join('\n\n');
+  return writeNotes(
+    reason,
+    notes.map(({ kind, passage, text }) => toSidecarNote(kind, passage, text)),
+  );
 }

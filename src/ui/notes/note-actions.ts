@@ -1,31 +1,92 @@
-import type { Passage } from '../../core/response/draft/draft.js';
-import { isWritten, nextNoteId, noteOf } from '../../core/notes/notes.js';
-import { entryNameOf } from '../../core/response/draft/entries.js';
-import { discard, editFields } from '../store/edit.js';
+import { createStore } from 'zustand/vanilla';
+import type { NoteKind } from '../../core/notes/format.js';
+import { noteKind } from '../../core/notes/note-kind.js';
+import { isWritten, nextNoteId, noteOf, type Note } from '../../core/notes/notes.js';
+import type { Passage } from '../../core/notes/passage.js';
+import { entryNameOf } from '../../core/response/draft/entry-name.js';
+import { focusOn, show } from '../navigation/scroll.js';
+import { discard, editInput } from '../store/edit.js';
 import type { Session } from '../store/session.js';
+import { homeOf } from './find-passage.js';
+import { markOf } from './note-marks.js';
 
-/** Closes the editor. A note in which nothing was written goes with it. */
-export function closeNote(session: Session): void {
-  const { editingNote, draft } = session.store.getState();
-  const note = editingNote && noteOf(session.model, draft, editingNote);
-  if (note && !isWritten(note)) editFields(session, note.id, { passage: null, note: null });
-  session.store.setState({ editingNote: undefined });
+interface Editing {
+  /** The note in the editor. It is in the draft only while it says something. */
+  note?: Note;
+  /** The note as it was before the person began to delete its text. */
+  fullest?: Note;
 }
 
-export function openNote(session: Session, id: string): void {
-  if (session.store.getState().editingNote === id) return;
-  closeNote(session);
-  session.store.setState({ editingNote: id });
-}
+export const editing = createStore<Editing>(() => ({}));
 
-export function startNote(session: Session, passage: Passage): void {
-  const id = nextNoteId(session.store.getState().draft, Date.now(), Math.random().toString(36).slice(2, 6));
-  editFields(session, id, { passage });
-  openNote(session, id);
+export function keepNote(session: Session, note: Note): void {
+  const { id, kind, passage, text } = note;
+  if (isWritten(note)) editInput(session, noteKind, id, { passage, noteKind: kind, note: text });
+  else if (noteOf(session.model, session.store.getState().draft, id))
+    editInput(session, noteKind, id, { passage: null, noteKind: null, note: null });
 }
 
 export function deleteNote(session: Session, id: string): void {
   const { model, store } = session;
-  if (store.getState().editingNote === id) closeNote(session);
+  const { note, fullest } = editing.getState();
+  if (note?.id === id) {
+    editing.setState({}, true);
+    if (fullest && !isWritten(note)) keepNote(session, fullest);
+  }
   if (noteOf(model, store.getState().draft, id)) discard(session, [entryNameOf(model, id)]);
+}
+
+/** Closes the editor. A note that was emptied is deleted, which can be undone. */
+export function closeNote(session: Session): void {
+  const { note } = editing.getState();
+  if (note && !isWritten(note)) deleteNote(session, note.id);
+  else editing.setState({}, true);
+}
+
+export function changeNote(session: Session, note: Note): void {
+  const { note: before, fullest } = editing.getState();
+  const isFuller = isWritten(note) && (!fullest || note.text.length >= (before?.text.length ?? 0));
+  editing.setState({ note, fullest: isFuller ? note : fullest });
+  keepNote(session, note);
+}
+
+export function openNote(session: Session, id: string): void {
+  if (editing.getState().note?.id === id) return;
+  closeNote(session);
+  const note = noteOf(session.model, session.store.getState().draft, id);
+  editing.setState({ note, fullest: note });
+}
+
+export function newNoteId({ store }: Session): string {
+  return nextNoteId(store.getState().draft, Date.now(), Math.random().toString(36).slice(2, 6));
+}
+
+/** A replacement starts as a copy of the passage. */
+export function blankNote(id: string, kind: NoteKind, passage: Passage): Note {
+  return { id, kind, passage, text: kind === 'replace' ? (passage.source ?? '') : '' };
+}
+
+/** A removal needs no words, so it is made at once. Any other kind opens the editor. */
+export function startNote(session: Session, passage: Passage, kind: NoteKind = 'comment'): void {
+  closeNote(session);
+  const note = blankNote(
+    newNoteId(session),
+    passage.source ? kind : kind === 'question' ? kind : 'comment',
+    passage,
+  );
+  if (note.kind === 'remove') keepNote(session, note);
+  else editing.setState({ note });
+}
+
+/** Starts a note from within the text. The editor hands the focus back to where it was, so that is the passage. */
+export function startNoteInText(session: Session, passage: Passage, kind?: NoteKind): void {
+  getSelection()?.removeAllRanges();
+  const home = homeOf(passage);
+  if (home && !home.contains(document.activeElement)) focusOn(home);
+  startNote(session, passage, kind);
+}
+
+export function revealNote(id: string): void {
+  const mark = markOf(id);
+  if (mark) show(mark);
 }

@@ -1,99 +1,131 @@
-import type { Passage } from '../../core/response/draft/draft.js';
+import type { Passage } from '../../core/notes/passage.js';
+import { trimSpan, widen, type Span } from '../../core/notes/text-search.js';
 import { closestTo } from '../navigation/page-context.js';
-import {
-  fieldsIn,
-  sideShown,
-  textOfRange,
-  textsOfRow,
-  versionOf,
-  type Side,
-} from '../navigation/row-text.js';
+import { sideShown } from '../navigation/row-text.js';
+import { blockOf, HOLDER, piecesOf, rangeOfSpan, readBetween, readText, spanOfRange } from './page-text.js';
+import { fileOf, inSource, linesOf, pathOf } from './source-text.js';
 
+const ROW = '[data-row][id]';
 /** A question has its own answer box, so it is not offered as a row. */
-export const NOTABLE_ROW = 'main [data-row][id]:not(.question)';
+export const NOTABLE_ROW = `main ${ROW}:not(.question)`;
+/** What takes a note as a whole. In a record, a field outside any row does too. */
+const BLOCK = `${NOTABLE_ROW}, [data-file] [data-line], main :is(figure, .code-block, [data-note-heading])`;
+export const NOTABLE = `${BLOCK}, main [data-field]:not(${ROW} *)`;
 
-const ROW_QUOTE_LENGTH = 200;
+const WHOLE_QUOTE_LENGTH = 200;
 
-export function passageOfRow(rowId: string): Passage {
-  const letters = [
-    ...textsOfRow(rowId, 'source')
-      .join(' · ')
-      .slice(0, 2 * ROW_QUOTE_LENGTH + 1),
-  ];
-  return {
-    rowId,
-    quote: letters.slice(0, ROW_QUOTE_LENGTH).join('') + (letters.length > ROW_QUOTE_LENGTH ? '…' : ''),
-  };
+const distinct = <T>(items: (T | undefined)[]): T[] =>
+  [...new Set(items)].filter((item) => item !== undefined);
+
+/** The heading that an element stands under: in its file, or else that of its part of the page. */
+function headingOver(element: HTMLElement): string | undefined {
+  const named = closestTo(element, '[data-note-heading]')?.dataset.noteHeading;
+  const file = fileOf(element);
+  const heading =
+    file === undefined
+      ? closestTo(element, 'section')?.querySelector('h2')
+      : [
+          ...document.querySelectorAll<HTMLElement>(
+            `[data-file="${CSS.escape(file)}"] :is(h1,h2,h3,h4,h5,h6)`,
+          ),
+        ].findLast((found) => linesOf(found)[0] <= linesOf(element)[0]);
+  return named ?? (heading ? readText(heading).text.trim() : undefined);
 }
 
-/** How much of the element's text lies before a point. */
-function offsetIn(element: Element, node: Node, offset: number): number {
-  const before = document.createRange();
-  before.selectNodeContents(element);
-  if (before.comparePoint(node, offset) < 0) return 0;
-  if (before.comparePoint(node, offset) === 0) before.setEnd(node, offset);
-  return before.toString().length;
+/** A passage's place, less its lines. `nodes` are those that it touches. */
+function placeAround(nodes: Node[], holders: HTMLElement[]): Omit<Passage, 'quote'> {
+  const rows = distinct(nodes.map((node) => closestTo(node, ROW)?.id));
+  const first = holders[0] ?? (closestTo(nodes[0], '*') as HTMLElement);
+  const [file, fieldPath] = [fileOf(first), pathOf(first)];
+  if (file !== undefined) return { file, heading: headingOver(first), rows };
+  if (fieldPath || rows.length) return { rows, fieldPath };
+  return { rows, heading: headingOver(first), anchor: closestTo(first, '[id]')?.id };
 }
 
-/** The part of a passage that lies in one field. The offsets are into its text in `side`. */
-export interface Piece {
-  field: HTMLElement;
-  side: Side;
-  start: number;
-  end: number;
-  quote: string;
+/** A passage lies in one file, so a selection that runs on into the next one is cut at the end of the first. */
+function holdersOf(nodes: Node[]): HTMLElement[] {
+  const holders = nodes.flatMap((node) => closestTo(node, HOLDER) ?? []);
+  const inOneFile = holders.filter((holder) => fileOf(holder) === fileOf(holders[0] ?? holder));
+  return inOneFile.filter((holder, index) => holder !== inOneFile[index - 1]);
 }
 
-export function pieceOf(field: HTMLElement, side: Side, start: number, end: number): Piece | undefined {
-  const shown = versionOf(field, side);
-  const selected = shown.textContent.slice(start, end);
-  if (!selected.trim()) return undefined;
-  // Words of a translation have no counterpart of their own, so the field's whole source is quoted.
-  const source = versionOf(field, 'source');
-  return { field, side, start, end, quote: (source === shown ? selected : source.textContent).trim() };
+/** Words of a translation have no counterpart of their own, so the whole source of their fields is quoted. */
+function inSourceLanguage(range: Range): Range {
+  const wide = range.cloneRange();
+  const [start, end] = [range.startContainer, range.endContainer].map(
+    (node) => closestTo(node, '.in-reading')?.parentElement,
+  );
+  if (start) wide.setStart(start, 0);
+  if (end) wide.setEnd(end, end.childNodes.length);
+  return wide;
 }
 
-export function quoteOf(pieces: Piece[]): string {
-  return pieces.map(({ quote }) => quote).join(' ');
+/** The range without what it holds besides the report's text. A triple click, for one, ends in the next block. */
+function tightened(range: Range): Range | undefined {
+  const { startContainer, startOffset, endContainer, endOffset } = range;
+  const first = blockOf(startContainer.childNodes[startOffset] ?? startContainer);
+  const last = blockOf(endContainer.childNodes[endOffset - 1] ?? endContainer);
+  const shown = first && readBetween(first, last ?? first, sideShown());
+  const span = shown && spanOfRange(shown, range);
+  return span && rangeOfSpan(shown, trimSpan(shown.text, span));
+}
+
+/** The part of the report that a range of its source text covers. `translated` are the words that were selected. */
+export function passageOfText(range: Range, translated?: string): Passage | undefined {
+  const [first, last] = [blockOf(range.startContainer), blockOf(range.endContainer)];
+  const shown = first && last && readBetween(first, last);
+  const covered = shown && spanOfRange(shown, range);
+  if (!covered) return undefined;
+  const [start, end] = trimSpan(shown.text, covered);
+  const nodes = piecesOf(shown, [start, end]).map(({ node }) => node);
+  const holders = holdersOf(nodes);
+  const { outside: [before, after] = [0, 0], ...source } = inSource(holders, range);
+  // The quote must be unique on its own lines, not in the whole of a long block.
+  const top = Math.min(before, start);
+  const there = shown.text.slice(top, Math.max(shown.text.length - after, end));
+  const { text: quote, selected } = widen(there, [start - top, end - top] as Span);
+  return { ...placeAround(nodes, holders), ...source, quote, selected, translated };
 }
 
 export function selectedRange(): Range | undefined {
   const selection = getSelection();
   const range = selection?.rangeCount ? selection.getRangeAt(0) : undefined;
-  return range && !range.collapsed && closestTo(range.startContainer, 'main') ? range : undefined;
+  return range && !range.collapsed && closestTo(range.startContainer, 'main') ? tightened(range) : undefined;
 }
 
-/** The part of the report that a range covers, if any. */
-export function passageOfRange(range: Range): Passage | undefined {
-  const around = closestTo(range.commonAncestorContainer, '*');
-  const inside = around?.closest<HTMLElement>('[data-field]');
-  const side = sideShown();
-  const pieces = (inside ? [inside] : fieldsIn(around ?? document)).flatMap((field) => {
-    if (!range.intersectsNode(field)) return [];
-    const shown = versionOf(field, side);
-    const start = offsetIn(shown, range.startContainer, range.startOffset);
-    return pieceOf(field, side, start, offsetIn(shown, range.endContainer, range.endOffset)) ?? [];
-  });
-
-  const [first, last] = [pieces[0], pieces.at(-1)];
-  const rowId = closestTo(first?.field ?? range.startContainer, '[data-row][id]')?.id;
-  if (!first || !last) {
-    // An id, a number or a path is no prose field, but its row can take the note. A form's own words cannot.
-    const isFormText = closestTo(around, '.slot, [data-island], .question')?.matches(':not(.slot)');
-    const quote = rowId && !isFormText && textOfRange(range, 'source');
-    return quote ? { rowId, quote } : undefined;
-  }
-  return {
-    rowId,
-    fieldPath: first.field.dataset.field,
-    quote: quoteOf(pieces),
-    span: { side, start: first.start, endPath: last.field.dataset.field ?? '', end: last.end },
-  };
+export function passageOfSelection(range: Range): Passage | undefined {
+  const isTranslated = [range.startContainer, range.endContainer].some((node) =>
+    closestTo(node, '.in-reading'),
+  );
+  return passageOfText(inSourceLanguage(range), isTranslated ? range.toString() : undefined);
 }
 
-/** The passage that a shortcut means: the selection, or else the row that has the focus. */
+/** A whole row, block or diagram. Its place says all, so a long quote is cut short. */
+export function passageOfBlock(block: HTMLElement): Passage {
+  const range = document.createRange();
+  range.selectNodeContents(block);
+  const { text, nodes } = readText(block);
+  const holder = closestTo(block, HOLDER);
+  const holders = holder ? [holder] : holdersOf(nodes.map(({ node }) => node));
+  const { outside, ...source } = inSource(holders, range);
+  // A row of a record is named by its id. Its prose says more than the tokens and numbers before it.
+  const isRow = !holder && block.matches(ROW);
+  const prose = isRow ? holders.flatMap((field) => (field.dataset.field ? readText(field).text : [])) : [];
+  const whole = (prose.join(' | ') || text).trim() || (source.source ?? block.ariaLabel ?? '');
+  const letters = [...whole.slice(0, 2 * WHOLE_QUOTE_LENGTH + 1)];
+  const quote =
+    letters.slice(0, WHOLE_QUOTE_LENGTH).join('') + (letters.length > WHOLE_QUOTE_LENGTH ? '…' : '');
+  const place = isRow
+    ? { rows: [block.id] }
+    : placeAround([block, ...nodes.map(({ node }) => node)], holders);
+  return { ...place, ...source, quote, whole: true };
+}
+
+/** The passage that a key means: the selection, or else the row or block that has the focus. */
 export function currentPassage(): Passage | undefined {
   const range = selectedRange();
-  const row = closestTo(document.activeElement, NOTABLE_ROW);
-  return (range && passageOfRange(range)) ?? (row && passageOfRow(row.id));
+  const block = closestTo(document.activeElement, NOTABLE);
+  return (range && passageOfSelection(range)) ?? (block && passageOfBlock(block));
 }
+export const passageOfRow = (id: string): Passage =>
+  passageOfBlock(document.getElementById(id) as HTMLElement);

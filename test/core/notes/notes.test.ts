@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { merge, stamp } from '../../../src/core/response/draft/draft.js';
 import { nextNoteId, notesOf, withNotes } from '../../../src/core/notes/notes.js';
-import { entryNameOf } from '../../../src/core/response/draft/entries.js';
+import { entryNameOf } from '../../../src/core/response/draft/entry-name.js';
 import { responseModelOf } from '../../../src/core/response/model.js';
 import { caseRecord, reportOf } from '../../support/reports.js';
 
@@ -28,9 +28,9 @@ test('a note with no words is no note', () => {
   expect(notesOf(model, withNote({}, ' \n'))).toEqual([]);
 });
 
-test('a note follows the reason, and is not added to a reason that holds it', () => {
+test('a note of a version 1 draft is exported as a comment on its row', () => {
   const notes = notesOf(model, withNote({}, 'Which key?'));
-  const reason = withNotes('Too vague.', notes);
-  expect(reason).toBe('Too vague.\n\nNote on EA-001, "skips the key":\nWhich key?');
-  expect(withNotes(reason, notes)).toBe(reason);
+  expect(withNotes('Too vague.', notes)).toBe(
+    'Too vague.\n\nNote 1 (comment) on EA-001:\n> skips\n> the key\n\nWhich key?',
+  );
 });
