@@ -3,7 +3,8 @@ import { renderIndex } from '../../ui/task-index/render-index.js';
 import { summarizeRun, type IndexEntry } from '../../core/task-index/run-summary.js';
 import { relativeHref } from '../files/earlier-record.js';
 import { requireReportsUnder } from '../files/find-reports.js';
-import { findSidecar, withAnswers } from '../files/page-inputs.js';
+import { findResponse } from '../files/find-response.js';
+import { withResponse } from '../files/page-inputs.js';
 import { findPreviousRun } from '../files/previous-run.js';
 import { readReport } from '../files/read-report.js';
 import { writeView } from '../files/write-view.js';
@@ -32,11 +33,11 @@ export function renderFolder(folder: string, force?: boolean): void {
     }
     const previous = findPreviousRun(report.value, paths);
     const written = renderPage(report.value, pagePath, force, {
-      previous: previous && withAnswers(previous),
+      previous: previous && withResponse(previous),
       indexHref: relativeHref(pagePath, indexPath),
     });
     if (!written.ok) return { name: pagePathOf(name), issues: written.issues };
-    return summarizeRun(report.value, findSidecar(report.value), relativeHref(indexPath, pagePath));
+    return summarizeRun(report.value, findResponse(report.value), relativeHref(indexPath, pagePath));
   }
 
   const index = renderIndex(basename(resolve(folder)), paths.map(renderEntry), { snapshot: true });

@@ -34,6 +34,8 @@ function isSidecar({ path, bytes }: GivenFile): boolean {
   return isMarkdownPath(path) && isSidecarText(new TextDecoder().decode(bytes.subarray(0, HEAD_BYTES)));
 }
 
+const timeOf = ({ frontmatter }: Sidecar): number => Date.parse(frontmatter['created-at']);
+
 /** All the Markdown plans among the files make one review. */
 export function readFiles(files: readonly Result<GivenFile>[]): Given {
   const given: Given = { reports: [], translations: [], sidecars: [], issues: [] };
@@ -60,5 +62,7 @@ export function readFiles(files: readonly Result<GivenFile>[]): Given {
     else add(given.reports, loadReport(bytes, path), file);
   }
   if (plans.length) add(given.reports, loadMarkdown(plans), ...plans);
+  // The newest word counts. An older one is then held, since the form is filled already.
+  given.sidecars.sort((one, other) => timeOf(other.value) - timeOf(one.value));
   return given;
 }

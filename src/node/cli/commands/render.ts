@@ -4,7 +4,7 @@ import type { Result } from '../../../core/json/issue.js';
 import { pagePathOf } from '../../../core/report/file-names.js';
 import type { Report } from '../../../core/report/load.js';
 import { comparisonFault } from '../../../core/report/previous.js';
-import { withAnswers } from '../../files/page-inputs.js';
+import { withResponse } from '../../files/page-inputs.js';
 import { readReport } from '../../files/read-report.js';
 import { isFolder } from '../../files/read.js';
 import { readRound } from '../../files/rounds.js';
@@ -32,7 +32,7 @@ function renderFile(path: string, { out, previous, force }: Options): void {
       ? readRound(report, Number(report.seq) - 1)
       : valueOrPrintIssues(readPrevious(previous, report));
   if (previous !== undefined && !earlier) return;
-  renderPage(report, out ?? pagePathOf(path), force, { previous: earlier && withAnswers(earlier) });
+  renderPage(report, out ?? pagePathOf(path), force, { previous: earlier && withResponse(earlier) });
 }
 
 async function render(paths: string[], options: Options, command: Command): Promise<void> {
