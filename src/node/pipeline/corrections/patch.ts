@@ -1,7 +1,7 @@
 import { childOf, type JsonObject } from '../../../core/json/json-value.js';
 import type { Narrative, ParsedSection } from '../narrative/parse.js';
 import { writeBody, writeSection, writeYaml } from '../narrative/write.js';
-import { settled } from './draft.js';
+import { withoutRemoved } from './draft.js';
 import { editsWithin, type Edit } from './yaml-edits.js';
 
 function sectionEdits({ text, values }: Narrative, section: ParsedSection, next: unknown): Edit[] {
@@ -10,8 +10,8 @@ function sectionEdits({ text, values }: Narrative, section: ParsedSection, next:
   const edits = editsWithin(text.slice(body.start, body.end), root, values[field], next);
   if (edits)
     return edits.map(({ start, end, text }) => ({ start: body.start + start, end: body.start + end, text }));
-  if (kind === 'yaml') return [{ ...body, text: `${writeYaml(settled(next))}\n` }];
-  const prose = writeBody(settled(next));
+  if (kind === 'yaml') return [{ ...body, text: `${writeYaml(withoutRemoved(next))}\n` }];
+  const prose = writeBody(withoutRemoved(next));
   return [{ ...body, text: body.start === body.end ? `\n${prose}\n` : prose }];
 }
 
@@ -23,7 +23,11 @@ export function patchNarrative(narrative: Narrative, draft: JsonObject): string 
   );
   for (const [field, value] of Object.entries(draft)) {
     if (sections.has(field)) continue;
-    edits.push({ start: text.length, end: text.length, text: `\n${writeSection(field, settled(value))}` });
+    edits.push({
+      start: text.length,
+      end: text.length,
+      text: `\n${writeSection(field, withoutRemoved(value))}`,
+    });
   }
 
   const lineEnd = text.includes('\r\n') ? '\r\n' : '\n';

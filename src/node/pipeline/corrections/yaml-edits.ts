@@ -4,7 +4,7 @@ import type { PathStep } from '../../../core/json/field-path.js';
 import { childOf, isObject } from '../../../core/json/json-value.js';
 import { lineStart, linesOf, nextLineStart } from '../narrative/lines.js';
 import type { Span } from '../narrative/sections.js';
-import { REMOVED, settled } from './draft.js';
+import { REMOVED, withoutRemoved } from './draft.js';
 
 export interface Edit extends Span {
   text: string;
@@ -67,7 +67,7 @@ function replaceValue(source: string, parent: Collection, entry: Entry, value: u
   const wasBare = !parent.flow && isScalar(node) && node.type === 'PLAIN' && node.comment === undefined;
   const staysBare =
     wasBare && typeof value === 'string' && stringify(value, { lineWidth: 0 }) === `${value}\n`;
-  const text = staysBare && /^\S(?:.*\S)?$/.test(value) ? value : JSON.stringify(settled(value));
+  const text = staysBare && /^\S(?:.*\S)?$/.test(value) ? value : JSON.stringify(withoutRemoved(value));
   const [start] = node.range;
   const end = start + source.slice(start, endOf(node)).trimEnd().length;
   if (!isBlock(node))
@@ -87,7 +87,7 @@ function blockEdits(source: string, block: Collection, gone: Entry[], last: Entr
   });
   if (Object.keys(added).length === 0) return edits;
   const end = linesEndOf(source, last, column);
-  const lines = stringify(settled(added), {
+  const lines = stringify(withoutRemoved(added), {
     lineWidth: 0,
     defaultKeyType: 'PLAIN',
     defaultStringType: 'QUOTE_DOUBLE',
@@ -105,7 +105,7 @@ function flowEdits(entries: Entry[], gone: Set<Entry>, added: object): Edit[] {
   const edits = entries.flatMap((entry, at) =>
     at < lastKept && gone.has(entry) ? { start: starts[at] ?? 0, end: starts[at + 1] ?? 0, text: '' } : [],
   );
-  const more = JSON.stringify(settled(added)).slice(1, -1);
+  const more = JSON.stringify(withoutRemoved(added)).slice(1, -1);
   return [...edits, { start: ends[lastKept] ?? 0, end: ends.at(-1) ?? 0, text: more && `, ${more}` }];
 }
 

@@ -1,6 +1,6 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { readHead } from '../../files/read.js';
-import { sha256Of } from '../../files/sha256.js';
+import { readStamp, stampOf } from '../../files/view-stamp.js';
 import { pagePathOf, readingCopyPathOf } from '../../../core/report/file-names.js';
 import { fault, type Issue } from '../../../core/json/issue.js';
 import type { Report } from '../../../core/report/load.js';
@@ -9,14 +9,6 @@ import type { Translation } from '../../../core/report/translation.js';
 
 const STALE_NOTICE =
   "> **This copy is stale.** The run's inputs no longer give this report. Fix them and finalize again before you answer.";
-
-/** The reading copy's last line: what both views were made from. It is written after the page. */
-function stampOf(report: Report, translation: Translation | undefined, stale: boolean): string {
-  const overlay = translation
-    ? ` translation: ${sha256Of(JSON.stringify([...translation.texts])).slice(0, 16)}`
-    : '';
-  return `<!-- source-data-sha256: ${report.sha256}${overlay}${stale ? ' stale' : ''} -->`;
-}
 
 export function stampedCopy(
   markdown: string,
@@ -38,10 +30,7 @@ export function checkViews(report: Report, translation: Translation | undefined)
       const head = readHead(page, recordOrigin(page));
       return head.ok && head.value.includes(`<meta name="source-data-sha256" content="${report.sha256}"`);
     },
-    [copy]: (): boolean =>
-      readFileSync(copy)
-        .subarray(-200)
-        .includes(stampOf(report, translation, false)),
+    [copy]: (): boolean => readStamp(report).includes(stampOf(report, translation, false)),
   };
   return Object.entries(isCurrent).flatMap(([path, check]) => {
     const state = existsSync(path) ? !check() && 'does not show the current record' : 'is missing';

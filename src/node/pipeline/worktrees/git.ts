@@ -2,10 +2,10 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { text } from 'node:stream/consumers';
 
-/** git ran, and refused. */
+/** Git ran and exited with an error. */
 export class GitError extends Error {}
 
-/** Set while a git hook runs. They would point every command at the hook's repository. */
+/** Git sets these while a hook runs. They would point every command at the hook's repository. */
 const REDIRECTS = /^GIT_(?:DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|OBJECT_DIRECTORY|PREFIX|\w+_PATHSPECS)$/;
 
 /** Runs git in a folder. Gives the lines of its output, or with `-z` its entries. */
@@ -18,11 +18,11 @@ export async function git(cwd: string, args: string[], input = ''): Promise<stri
     detached: process.platform !== 'win32',
   });
   child.stdin.on('error', () => undefined).end(input);
-  const [output, complaint, [code]] = await Promise.all([
+  const [output, errorOutput, [code]] = await Promise.all([
     text(child.stdout),
     text(child.stderr),
     once(child, 'close'),
   ]);
-  if (code !== 0) throw new GitError(complaint.trim().split('\n')[0]);
+  if (code !== 0) throw new GitError(errorOutput.trim().split('\n')[0]);
   return output.split(args.includes('-z') ? '\0' : '\n').filter(Boolean);
 }

@@ -52,6 +52,9 @@ const WRITING_BY_TYPE = new Map([
       'With a selected direction, set `planningContract: selected-direction` and `outcome`. ' +
         'Assembly copies `coreMechanism`, `architectureBoundaries`, `planningInvariants` and `userConstraints` ' +
         'from that direction, so spend your words on the rest of `directionRealization`.',
+      'Without a selected direction, compare `optionCandidates` and name one in `recommendedOption`.',
+      'Give `directionRealization` the id `P-Dir-1`, each of `optionCandidates` an id `P-Opt-N`, and each step ' +
+        'an id `P-Step-N` and its `files`: verifiers judge the plan by these ids.',
       'Give each carried decision one `supersessionLedger` entry.',
     ],
   ],
