@@ -6,11 +6,12 @@ export const documentLabels = {
   about: { en: 'About this report', ko: '보고서 정보' },
   recommended: { en: 'Recommended', ko: '권장' },
   preselected: { en: 'Preselected', ko: '사전 선택됨' },
+  otherRows: { en: 'Without a problem', ko: '문제없는 항목' },
+  unfoldAll: { en: 'Unfold all', ko: '모두 펼치기' },
+  foldBack: { en: 'Fold back', ko: '다시 접기' },
   citedBy: { en: 'Cited by', ko: '인용한 곳' },
   blocksApproval: { en: 'Blocks approval', ko: '승인 차단' },
   blockedApproval: { en: 'Needed for approval', ko: '승인에 필요' },
-  thisRun: { en: 'This run', ko: '이번 실행' },
-  next: { en: 'Next', ko: '다음' },
   nextPhase: { en: 'Next phase', ko: '다음 페이즈' },
   after: { en: 'after', ko: '선행' },
   cycle: {
@@ -26,6 +27,10 @@ export const documentLabels = {
     en: 'No translation was found, so the report is shown as it was written.',
     ko: '번역이 없어 보고서를 원문 그대로 표시합니다.',
   },
+  brokenTranslation: {
+    en: 'The translation cannot be read, so the report is shown as it was written.',
+    ko: '번역을 읽을 수 없어 보고서를 원문 그대로 표시합니다.',
+  },
   missingTranslation: { en: 'Not translated', ko: '번역 없음' },
   outdatedTranslation: { en: 'Changed since it was translated', ko: '번역 후 원문이 바뀜' },
 } satisfies Record<string, Label>;
@@ -37,6 +42,7 @@ function counted(count: number, noun: string): string {
 export const countLabels = {
   andMore: (count: number): Label => ({ en: `and ${count} more`, ko: `외 ${count}개` }),
   stage: (stage: string): Label => ({ en: `Stage ${stage}`, ko: `${stage}단계` }),
+  steps: (count: number): Label => ({ en: counted(count, 'step'), ko: `작업 ${count}개` }),
   wave: (wave: number): Label => ({ en: `Wave ${wave}`, ko: `${wave}차` }),
   parallel: (count: number): Label => ({ en: `${count} in parallel`, ko: `${count}개 병렬` }),
   sequence: (stages: number): Label => ({

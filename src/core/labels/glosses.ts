@@ -1,7 +1,7 @@
 import { dispositionLabels } from './dispositions.js';
 import type { Label } from './label.js';
 
-/** Tokens that need explaining, by the key of their field. The token itself is always shown too. */
+/** Tokens that need explaining, by the key of their field. The token itself is the gloss's tooltip. */
 export const glosses: Record<string, Record<string, Label>> = {
   disposition: dispositionLabels,
   classification: {

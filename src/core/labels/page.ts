@@ -4,10 +4,6 @@ export const pageLabels = {
   skip: { en: 'Skip to the report', ko: '보고서로 건너뛰기' },
   contents: { en: 'Contents', ko: '목차' },
   needsYou: { en: 'What needs you', ko: '확인이 필요한 항목' },
-  needsNothing: {
-    en: 'Nothing: this report asks no open question and takes no decision.',
-    ko: '없습니다. 열린 질문도, 내릴 결정도 없는 보고서입니다.',
-  },
   questions: { en: 'Questions', ko: '질문' },
   notes: { en: 'Your notes', ko: '내 메모' },
   review: { en: 'Review and export', ko: '검토와 내보내기' },
@@ -85,9 +81,4 @@ export const answeredLabel = (answered: number, asked: number): Label =>
 export const blockingLabel = (count: number): Label => ({
   en: `${count} ${count === 1 ? 'blocks' : 'block'} approval`,
   ko: `${count}개가 승인 차단`,
-});
-
-export const moreQuestionsLabel = (count: number): Label => ({
-  en: `and ${count} more ${count === 1 ? 'question' : 'questions'}`,
-  ko: `그 밖의 질문 ${count}개`,
 });

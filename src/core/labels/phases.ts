@@ -1,3 +1,4 @@
+import { childOf } from '../json/json-value.js';
 import type { Label } from './label.js';
 
 export const phaseLabels = {
@@ -9,6 +10,11 @@ export const phaseLabels = {
   'final-verification': { en: 'Verification', ko: '최종 검증' },
   'release-handoff': { en: 'Release', ko: '릴리스' },
 } satisfies Record<string, Label>;
+
+export function phaseTitle(taskType: string): Label {
+  const words = taskType.charAt(0).toUpperCase() + taskType.slice(1).replaceAll('-', ' ');
+  return (childOf(phaseLabels, taskType) as Label | undefined) ?? { en: words, ko: words };
+}
 
 export const nextPhaseLabels = {
   ready: { en: 'Ready', ko: '준비됨' },

@@ -2,7 +2,7 @@ import type { Label } from '../labels/label.js';
 import type { Tone } from './tone.js';
 
 /** How a value reads. Only `prose` is Markdown. */
-export type TextForm = 'prose' | 'token' | 'citation' | 'code' | 'record' | 'number' | 'percent' | 'stage';
+export type TextForm = 'prose' | 'token' | 'citation' | 'code' | 'record' | 'number' | 'percent' | 'stage' | 'time';
 
 /** One value of the report, as written. An empty value has the text `''`. */
 export interface Text {
@@ -62,9 +62,16 @@ export interface Figure {
   picture: Picture;
 }
 
+/** Shown as one line that opens. */
+export interface Folded {
+  /** How many rows it holds, if it is a list. */
+  count?: number;
+}
+
 /** Blocks under a heading. */
 export interface Group {
   kind: 'group';
+  folded?: Folded;
   title: Label;
   children: Block[];
 }
@@ -136,6 +143,7 @@ export interface Card {
   badges: Text[];
   /** Such as “Recommended”. */
   marks?: Label[];
+  folded?: Folded;
   children: Block[];
 }
 
@@ -154,6 +162,7 @@ export interface Section {
   blocks: Block[];
   /** The opening comes before the questions. The appendix is bookkeeping: it comes last, and folded. */
   place: 'opening' | 'body' | 'appendix';
+  folded?: Folded;
 }
 
 export function fact(label: Label, value: Block): Fact {

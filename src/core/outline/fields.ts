@@ -1,13 +1,21 @@
 import { childPath } from '../json/field-path.js';
 import { isRowId } from '../report/ids.js';
 import { childOf, isObject, listOf } from '../json/json-value.js';
+import type { Label } from '../labels/label.js';
 import type { RowMark } from './block.js';
+import { isFieldName, keyTitle } from './key-title.js';
 
 /** A value of the report, and where it lies. The entries of a list keep the list's key. */
 export interface Field {
   key: string;
   path: string;
   value: unknown;
+  /** A key beside this one is data, so the object is probably a map. */
+  amongData?: boolean;
+}
+
+export function titleOf({ key, amongData }: Field): Label {
+  return keyTitle(key, amongData);
 }
 
 type Fits = (value: unknown, key: string) => boolean;
@@ -35,16 +43,19 @@ export function isObjectList(value: unknown): boolean {
 export class Fields {
   readonly source: Field;
   readonly #left: Set<string>;
+  readonly #amongData: boolean;
   #opened?: Map<string, Fields>;
 
   constructor(source: Field) {
     this.source = source;
     this.#left = new Set(isObject(source.value) ? Object.keys(source.value) : []);
+    this.#amongData = source.path !== '' && ![...this.#left].every(isFieldName);
   }
 
   /** Reads a field without taking it. */
   peek(key: string): Field {
-    return fieldOf(this.source, key);
+    const field = fieldOf(this.source, key);
+    return this.#amongData ? { ...field, amongData: true } : field;
   }
 
   /** A field of another shape than `fits` expects stays for `rest()`. */

@@ -13,8 +13,8 @@ import {
   type List,
   present,
 } from './block.js';
-import { entriesOf, type Field, Fields, isObjectList, isScalar } from './fields.js';
-import { inReadingOrder, keyTitle } from './key-title.js';
+import { entriesOf, type Field, Fields, isObjectList, isScalar, titleOf } from './fields.js';
+import { inReadingOrder } from './key-title.js';
 import { inlineListOf, tableOf } from './table.js';
 import { isBlank, isFilled, isOneLine, isToken, isTokenField, takeText, textOfField } from './text.js';
 
@@ -60,7 +60,7 @@ function leafOf(field: Field): Block {
 }
 
 export function factOf(field: Field): Fact {
-  return fact(keyTitle(field.key), leafOf(field));
+  return fact(titleOf(field), leafOf(field));
 }
 
 export function isShort({ children: [value] }: Fact): boolean {
@@ -74,7 +74,7 @@ export function isShort({ children: [value] }: Fact): boolean {
 function nestedOf(fields: Field[]): Block[] {
   return fields
     .filter((field) => !isLeaf(field.value))
-    .flatMap((field) => group(keyTitle(field.key), blocksOf(field)));
+    .flatMap((field) => group(titleOf(field), blocksOf(field)));
 }
 
 /** Labelled values first, then each larger part under a heading. */

@@ -1,13 +1,16 @@
+import { split } from 'change-case';
 import { fieldNames } from '../labels/field-names.js';
 import type { Label } from '../labels/label.js';
 
 const NAMES = new Map(Object.entries<Label>(fieldNames));
 const RANKS = new Map([...NAMES.keys()].map((key, rank) => [key, rank]));
 
-/** `retryBudget`, `retry_budget` or `retry-budget`. Any other key (a path, an id, a phrase) is data. */
-const IDENTIFIER = /^[A-Za-z][A-Za-z0-9]*(?:[_-][A-Za-z][A-Za-z0-9]*)*$/;
-const WORD_START = /[_-]|(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})/;
 const ACRONYM = /^(?:api|ci|cli|cpu|db|html|http|id|json|pr|qa|sha|sla|slo|sql|ttl|ui|url|usd)$/;
+
+/** A report names its fields like `retryBudget`. Any other key, such as `NODE_ENV` or `react-dom`, is data. */
+export function isFieldName(key: string): boolean {
+  return key.length <= 80 && /^[a-z][A-Za-z0-9]*$/.test(key);
+}
 
 function wordOf(word: string): string {
   const lower = word.toLowerCase();
@@ -20,14 +23,17 @@ export function sameInAll(text: string): Label {
   return { en: text, ko: text };
 }
 
-/** A heading or label for a field. */
-export function keyTitle(key: string): Label {
+function spelledOut(name: string): Label {
+  const words = split(name).map(wordOf).join(' ');
+  return sameInAll(words.charAt(0).toUpperCase() + words.slice(1));
+}
+
+/** A heading or label for a field. Beside a key that is data, as `react` beside `react-dom`, an unknown key is too. */
+export function keyTitle(key: string, amongData = false): Label {
   const known = NAMES.get(key);
   if (known) return known;
   if (key.trim() === '') return sameInAll(`“${key}”`);
-  if (key.length > 80 || !IDENTIFIER.test(key)) return sameInAll(key);
-  const words = key.split(WORD_START).map(wordOf).join(' ');
-  return sameInAll(words.charAt(0).toUpperCase() + words.slice(1));
+  return amongData || !isFieldName(key) ? sameInAll(key) : spelledOut(key);
 }
 
 /** Known fields have one order, however the file was written; unknown ones follow in the author's. */

@@ -1,21 +1,18 @@
 import { fieldNames } from '../labels/field-names.js';
 import type { Label } from '../labels/label.js';
-import { gateInKorean, phaseLabels } from '../labels/phases.js';
+import { gateInKorean, phaseTitle } from '../labels/phases.js';
 import { evaluateGate, gateInputsOf } from '../report/gate.js';
-import { childOf } from '../json/json-value.js';
 import type { Report } from '../report/load.js';
 import { isPlan } from '../report/record.js';
 import { type NextPhase, nextRecommendedPhase } from '../report/routing.js';
 import { type Block, fact, facts, present, type Text } from './block.js';
 import { type Fields, isScalar } from './fields.js';
 import { factOf } from './generic.js';
-import { keyTitle } from './key-title.js';
 import { isFilled, isOneLine, takeText } from './text.js';
 
 export interface Masthead {
   /** The report's own title, or one made from its phase and task. */
   title: Text | Label;
-  taskType: string;
   facts: Block[];
   verdict: { token?: Text; blocks: Block[] };
   /** A `rationale` is the writer's, and a field of the report. A plan has none; its `gate` is put in our words. */
@@ -28,10 +25,6 @@ const ROUTING_FIELDS = [
   ['implementation', 'routingRecommendation', 'target'],
   ['finalVerification', 'routingRecommendation', 'target'],
 ] as const;
-
-export function phaseTitle(taskType: string): Label {
-  return (childOf(phaseLabels, taskType) as Label | undefined) ?? keyTitle(taskType);
-}
 
 function nextOf(root: Fields, report: Report): Masthead['next'] {
   const { rationale, ...next } = nextRecommendedPhase(report.record);
@@ -69,11 +62,11 @@ export function takeMasthead(root: Fields, report: Report): Masthead {
       en: `${phase.en}: ${report.taskKey}`,
       ko: `${phase.ko}: ${report.taskKey}`,
     },
-    taskType: report.taskType,
     facts: facts('line', [
       ...scalars(header, ['taskKey', 'taskType']),
       fact(fieldNames.seq, run),
       ...scalars(header, ['createdAt'], isOneLine),
+      ...scalars(verdict, ['approvalRequired'], (value) => typeof value === 'boolean'),
     ]),
     verdict: {
       token: takeText(verdict, 'verdictToken', isOneLine),
@@ -85,3 +78,5 @@ export function takeMasthead(root: Fields, report: Report): Masthead {
     next: nextOf(root, report),
   };
 }
+
+export { phaseTitle };

@@ -1,6 +1,7 @@
+import type { Label } from '../labels/label.js';
 import type { Column, InlineList, Table, Text } from './block.js';
 import { entriesOf, type Field, Fields, isScalar } from './fields.js';
-import { inReadingOrder, keyTitle } from './key-title.js';
+import { inReadingOrder, isFieldName, keyTitle } from './key-title.js';
 import { isBlank, textOfField } from './text.js';
 
 /** In characters: what a column of 900 px holds before its sentences are squeezed. */
@@ -32,8 +33,7 @@ function cellOf(field: Field): Text | InlineList | undefined {
     : cell;
 }
 
-function columnOf(key: string, cells: (Text | InlineList)[]): Column & { width: number } {
-  const label = keyTitle(key);
+function columnOf(label: Label, cells: (Text | InlineList)[]): Column & { width: number } {
   const texts = cells
     .flatMap((cell) => (cell.kind === 'inline-list' ? cell.children : cell))
     .filter(({ text }) => text);
@@ -44,7 +44,7 @@ function columnOf(key: string, cells: (Text | InlineList)[]): Column & { width: 
     return { label, width, fit: 'number' };
   if (texts.some(({ form, text }) => form === 'prose' && text.length > 48))
     return { label, width, fit: 'wide' };
-  return { label, width, fit: single && longest <= 16 ? 'tight' : 'normal' };
+  return { label, width, fit: single && (longest <= 16 || texts.every(({ form }) => form === 'time')) ? 'tight' : 'normal' };
 }
 
 /** A list of objects as a table, if they are alike, flat and narrow enough to read as one. */
@@ -66,7 +66,8 @@ export function tableOf(list: Field): Table | undefined {
     objects.push(object);
   }
   const ordered = inReadingOrder([...cellsByKey].map(([key, cells]) => ({ key, cells })));
-  const columns = ordered.map(({ key, cells }) => columnOf(key, cells));
+  const amongData = !ordered.every(({ key }) => isFieldName(key));
+  const columns = ordered.map(({ key, cells }) => columnOf(keyTitle(key, amongData), cells));
   const hasIds = objects.some(({ row }) => row);
   const width = columns.reduce((sum, column) => sum + column.width, hasIds ? 9 : 0);
   const filled =

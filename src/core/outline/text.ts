@@ -4,6 +4,7 @@ import { childOf, isNullLiteral, textOf } from '../json/json-value.js';
 import type { Label } from '../labels/label.js';
 import type { Text, TextForm } from './block.js';
 import { type Field, type Fields, isScalar } from './fields.js';
+import { isTime } from './people-words.js';
 
 const TOKEN_KEYS: ReadonlySet<string> = new Set(
   `kind assessment rating effort workCategory type status state result outcome verdict severity
@@ -36,6 +37,7 @@ function formOfString(key: string, text: string): TextForm {
   if (COMMAND_KEY.test(key)) return 'code';
   if (/\s/.test(text))
     return CITATION_KEYS.has(key) && /^\S*\/.*\.\w+:[\d:-]+$/.test(text) ? 'citation' : 'prose';
+  if (isTime(text)) return 'time';
   if (isCitation(key, text)) return 'citation';
   if (STAGE_KEYS.has(key) && /^\d+$/.test(text)) return 'stage';
   return CODE_KEY.test(key) && !text.includes('://') ? 'code' : 'prose';

@@ -42,7 +42,7 @@ function Notice({ title, entries }: { title: (count: number) => Label; entries: 
 
 /** What the reader should know before trusting the page: the report's faults, and gaps in its translation. */
 export function Notices({ issues }: { issues: readonly Issue[] }): ReactNode {
-  const { translation, languages } = useView();
+  const { translation, translationError, languages } = useView();
   const faults = issues.map(({ severity, fieldPath, reason }) => ({
     label: documentLabels[severity],
     path: fieldPath,
@@ -59,7 +59,12 @@ export function Notices({ issues }: { issues: readonly Issue[] }): ReactNode {
     <>
       <Notice title={countLabels.issues} entries={faults} />
       <Notice title={countLabels.untranslated} entries={gaps} />
-      {!translation && reading !== source && (
+      {!translation && translationError && (
+        <p className="report-notice">
+          <Words label={documentLabels.brokenTranslation} /> <span lang="en">{translationError}</span>
+        </p>
+      )}
+      {!translation && !translationError && reading !== source && (
         <p className="report-notice">
           <Words label={documentLabels.noTranslation} />
         </p>

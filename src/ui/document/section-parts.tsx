@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { type Block, contentsOf, type Section } from '../../core/outline/block.js';
 import { Blocks, Frame, levelInside } from './blocks/block.js';
+import { Count } from './blocks/card.js';
 import { type Part, PartsSlot } from './part.js';
 import { Words } from './words.js';
 
@@ -84,17 +85,19 @@ function SectionFrame({
   large: boolean;
   children: ReactNode;
 }): ReactNode {
-  const folded = section.place === 'appendix';
+  const { folded } = section;
   const heading = (
     <h2>
       <Words label={section.title} />
     </h2>
   );
   return (
-    <section id={section.id} className={large && !folded ? 'report-section large' : 'report-section'}>
+    <section id={section.id} className={large && !folded ? 'report-section large' : `report-section${folded ? ' folded' : ''}`}>
       {folded ? (
-        <details>
-          <summary>{heading}</summary>
+        <details className="fold">
+          <summary>
+            {heading} <Count folded={folded} />
+          </summary>
           {children}
         </details>
       ) : (

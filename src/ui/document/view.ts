@@ -1,5 +1,6 @@
 import { createContext, use } from 'react';
 import { labelLanguage, type LabelLanguage } from '../../core/labels/label.js';
+import { foldSection } from '../../core/outline/folding.js';
 import { type Outline, outlineOf } from '../../core/outline/outline.js';
 import type { Report } from '../../core/report/load.js';
 import { languagesOf } from '../../core/report/record.js';
@@ -8,6 +9,8 @@ import { type Links, linksOf } from './links.js';
 
 export interface ViewOptions {
   translation?: Translation;
+  /** Why a translation that exists could not be read. It names the file and the cause. */
+  translationError?: string;
   /** The address of the page made from an earlier run's record. */
   previousPage?: (recordPath: string) => string | undefined;
 }
@@ -37,7 +40,8 @@ export interface View extends ViewOptions {
 }
 
 export function viewOf(report: Report, options: ViewOptions = {}): View {
-  const outline = outlineOf(report);
+  const whole = outlineOf(report);
+  const outline = { ...whole, sections: whole.sections.map(foldSection) };
   const { reading: asked, source } = languagesOf(report.record);
   const reading = options.translation?.lang ?? asked;
   return {

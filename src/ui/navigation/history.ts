@@ -13,8 +13,17 @@ interface Visit {
 /** Browsers limit how often an entry may be rewritten. */
 const DEBOUNCE_MS = 150;
 
+/** A sandboxed frame, or a browser's rate limit, refuses changes to the history. Links must work all the same. */
+function tryHistory(change: () => void): void {
+  try {
+    change();
+  } catch {
+    // Only the way back is lost.
+  }
+}
+
 function remember(departure?: number): void {
-  history.replaceState({ place: currentPlace(), departure } satisfies Visit, '');
+  tryHistory(() => history.replaceState({ place: currentPlace(), departure } satisfies Visit, ''));
 }
 
 function arrive(context: PageContext, visit: Visit | null): void {
@@ -60,10 +69,12 @@ export function followLinks(context: PageContext): void {
     const departure = performance.timeOrigin + performance.now();
     departures.set(departure, previewed ?? clicked);
     remember(departure);
-    // Unlike `pushState`, this moves `:target`.
-    if (location.hash !== clicked.hash) location.hash = clicked.hash;
-    else history.pushState(null, '');
-    arrive(context, null);
+    tryHistory(() => {
+      // Unlike `pushState`, this moves `:target`.
+      if (location.hash !== clicked.hash) location.hash = clicked.hash;
+      else history.pushState(null, '');
+    });
+    void reveal(context, targetIdOf(clicked.hash));
   }
 
   function onTravel({ state }: PopStateEvent): void {

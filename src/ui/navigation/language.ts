@@ -1,10 +1,12 @@
+import { codeLabels } from '../../core/labels/code.js';
 import { proseLabels } from '../../core/labels/prose.js';
 import type { PageContext } from './page-context.js';
 import { sideShown, versionOf, type Side } from './row-text.js';
 
 /** These controls are named by an attribute, which CSS cannot switch to the other language. */
 const NAMED_CONTROLS = [
-  ['.code-block > button', proseLabels.copy],
+  ['.code-block > button', codeLabels.copy],
+  ['.diagram-source > summary', codeLabels.source],
   ['.prose input:checked', proseLabels.done],
   ['.prose input:not(:checked)', proseLabels.notDone],
 ] as const;

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { documentLabels } from '../../core/labels/document.js';
 import type { Label } from '../../core/labels/label.js';
 import { pageLabels } from '../../core/labels/page.js';
 import type { MarkdownFile, MarkdownPlan } from '../../core/markdown/plan.js';
@@ -45,12 +46,24 @@ export function markdownContents(plan: MarkdownPlan, levels = LEVELS): ContentsE
   return entries.length > MOST_ENTRIES && levels > 1 ? markdownContents(plan, levels - 1) : entries;
 }
 
-export function Contents({ entries }: { entries: ContentsEntry[] }): ReactElement {
+export function Contents({ entries, folds }: { entries: ContentsEntry[]; folds: boolean }): ReactElement {
   return (
     <nav id="contents" popover="auto" aria-labelledby="contents-title">
-      <p id="contents-title">
-        <Words label={pageLabels.contents} />
-      </p>
+      <div className="contents-head">
+        <p id="contents-title">
+          <Words label={pageLabels.contents} />
+        </p>
+        {folds && (
+          <button type="button" id="unfold-all">
+            <span>
+              <Words label={documentLabels.unfoldAll} />
+            </span>
+            <span hidden>
+              <Words label={documentLabels.foldBack} />
+            </span>
+          </button>
+        )}
+      </div>
       {entries.map(({ id, title, depth }) => (
         <a key={id} href={`#${id}`} data-depth={depth || undefined}>
           <Words label={title} />

@@ -1,11 +1,11 @@
 import type { ReactElement, ReactNode } from 'react';
 import { ChangesSection } from '../changes/changes-section.js';
-import { Excerpt } from '../document/excerpt.js';
+import { Field } from '../document/field.js';
 import { Masthead } from '../document/masthead.js';
 import { Notices } from '../document/notices.js';
 import { FIRST_SCREEN, PartsSlot, type Part } from '../document/part.js';
 import { sectionPart } from '../document/section-parts.js';
-import type { View } from '../document/view.js';
+import { useView } from '../document/view.js';
 import { Words } from '../document/words.js';
 import { changeLabels } from '../../core/labels/changes.js';
 import { pageLabels } from '../../core/labels/page.js';
@@ -16,6 +16,7 @@ import { checkRecord } from '../../core/report/checks.js';
 import { ExportReview } from '../widgets/export/export-review.js';
 import { NoteList } from '../notes/note-list.js';
 import { NeedsYou } from '../widgets/overview/needs-you.js';
+import { NextPhase } from '../widgets/overview/next-phase.js';
 import { Toolbar } from '../widgets/toolbar/toolbar.js';
 import { Contents, markdownContents, type ContentsEntry } from './contents.js';
 import { decisionSections } from './decision-section.js';
@@ -29,11 +30,6 @@ const island = (name: IslandName, widget: ReactNode) => (): ReactElement => (
 );
 
 const reportSection = (section: Section): PageSection => ({ ...section, part: () => sectionPart(section) });
-
-function excerptOf({ outline }: View, id: string): ReactNode {
-  const question = outline.questions.find((candidate) => candidate.id === id);
-  return question ? <Excerpt text={question.statement} /> : null;
-}
 
 /** What lies under the title: the entries for the contents, and the parts, which are rendered only when asked for. */
 interface Stretch {
@@ -52,9 +48,17 @@ function stretchOf(sections: PageSection[]): Stretch {
 
 const unlisted = (part: Part): Stretch => ({ entries: [], parts: () => [part] });
 
-function needsYou(view: View): PageSection {
-  const list = <NeedsYou excerptOf={(id) => excerptOf(view, id)} />;
-  return pageSection('needs-you', pageLabels.needsYou, island('needs-you', list));
+const NEEDS_YOU = pageSection('needs-you', pageLabels.needsYou, island('needs-you', <NeedsYou />));
+
+function Opening(): ReactElement {
+  const { rationale } = useView().outline.masthead.next;
+  return (
+    <Masthead>
+      <Island name={"next-phase" as IslandName}>
+        <NextPhase rationale={rationale ? <Field under={1} text={rationale} /> : null} />
+      </Island>
+    </Masthead>
+  );
 }
 
 function responseSections({ view, config: { model } }: Page): PageSection[] {
@@ -85,9 +89,9 @@ function recordStretches(page: Page): Stretch[] {
   );
   const issues = options.issues ?? checkRecord(view.report.record, view.report.path);
   return [
-    unlisted({ element: <Masthead /> }),
+    unlisted({ element: <Opening /> }),
     unlisted({ element: <Notices issues={issues} /> }),
-    stretchOf([needsYou(view), ...placed('opening'), ...(questions.length ? [asked] : [])]),
+    stretchOf([NEEDS_YOU, ...placed('opening'), ...(questions.length ? [asked] : [])]),
     unlisted(FIRST_SCREEN),
     stretchOf([
       ...changesSections(page),
@@ -101,7 +105,7 @@ function recordStretches(page: Page): Stretch[] {
 function markdownStretches(page: Page, plan: MarkdownPlan): Stretch[] {
   return [
     unlisted({ element: <h1>{plan.title}</h1> }),
-    stretchOf([needsYou(page.view)]),
+    stretchOf([NEEDS_YOU]),
     { entries: markdownContents(plan), parts: () => [] },
     unlisted(FIRST_SCREEN),
     stretchOf(responseSections(page)),
@@ -109,6 +113,7 @@ function markdownStretches(page: Page, plan: MarkdownPlan): Stretch[] {
 }
 
 function Frame({ entries, stale }: { entries: ContentsEntry[]; stale?: boolean }): ReactElement {
+  const { markdown } = useView().report;
   return (
     <>
       <header className="top">
@@ -120,8 +125,8 @@ function Frame({ entries, stale }: { entries: ContentsEntry[]; stale?: boolean }
         </Island>
       </header>
       <div className="layout">
-        <Contents entries={entries} />
-        <main id="main">
+        <Contents entries={entries} folds={!markdown} />
+        <main id="main" className={markdown && 'markdown-page'}>
           <p className="callout warn without-script">
             <Words label={pageLabels.noScript} />
           </p>

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { renderToString } from 'react-dom/server';
+import { EmbedImageContext, type EmbedImage } from '../code/image.js';
 import { ViewContext, viewOf, type View } from '../document/view.js';
 import { labelLanguage } from '../../core/labels/label.js';
 import type { EarlierAnswer } from '../../core/changes/changes.js';
@@ -10,6 +11,7 @@ import { responseModelOf } from '../../core/response/model.js';
 import type { Sidecar } from '../../core/sidecar/sidecar.js';
 import { SessionContext } from '../store/hooks.js';
 import { createSession, type PageConfig } from '../store/session.js';
+import { overviewOf } from './overview-of.js';
 
 export interface PreviousRun {
   report: Report;
@@ -23,10 +25,14 @@ export interface PreviousRun {
 
 export interface PageOptions extends Pick<PageConfig, 'opensReports' | 'indexHref' | 'server'> {
   translation?: Translation;
+  /** Why a translation that exists could not be read. It names the file and the cause. */
+  translationError?: string;
   /** Adds a section on what has changed since. */
   previous?: PreviousRun;
   /** Gives the address of an earlier record's page, for carried questions. */
   previousPage?: (recordPath: string) => string | undefined;
+  /** Puts the project's images into the page. */
+  embedImage?: EmbedImage;
   /** The faults to list, if the caller has already checked the record. */
   issues?: readonly Issue[];
   /** The record is older than its inputs. */
@@ -53,12 +59,13 @@ function titleOf({ outline, translation, languages, report }: View): string {
 }
 
 export function pageOf(report: Report, options: PageOptions = {}): Page {
-  const { translation, previousPage, opensReports, indexHref, server } = options;
-  const view = viewOf(report, { translation, previousPage });
+  const { translation, translationError, previousPage, opensReports, indexHref, server } = options;
+  const view = viewOf(report, { translation, translationError, previousPage });
   const config = {
     model: responseModelOf(report),
     languages: view.languages,
     translated: Boolean(translation),
+    overview: overviewOf(view),
     opensReports,
     indexHref,
     server,
@@ -67,7 +74,9 @@ export function pageOf(report: Report, options: PageOptions = {}): Page {
   const render = (element: ReactElement): string =>
     renderToString(
       <ViewContext value={view}>
-        <SessionContext value={session}>{element}</SessionContext>
+        <SessionContext value={session}>
+          <EmbedImageContext value={options.embedImage}>{element}</EmbedImageContext>
+        </SessionContext>
       </ViewContext>,
     );
   return { view, config, options, title: titleOf(view), render };

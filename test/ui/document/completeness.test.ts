@@ -36,7 +36,9 @@ describe.each(EXAMPLES)('%s', (name) => {
 
   test('the page shows every value, and no artefact of its own', () => {
     const page = pageOf(report);
-    const shown = page.textContent;
+    // A token or a time that is put in other words has its exact value as a tooltip.
+    const tooltips = [...page.querySelectorAll('.token[title], time[title]')].map(({ title }) => title);
+    const shown = [page.textContent, ...tooltips].join(' ');
     // Markup is not shown, so a field that has some is looked for word by word.
     const piecesOf = (text: string) =>
       /[`*\n[]/.test(text)

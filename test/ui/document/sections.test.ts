@@ -11,12 +11,6 @@ const hrefsOf = (page, selector: string) =>
   [...page.querySelectorAll(selector)].map((each) => each.getAttribute('href'));
 const question = { id: 'C-001', kind: 'decision', status: 'answered', statement: 'Which?' };
 
-test("a plan's gate is put in the reader's language, with its links", () => {
-  const page = pageOf(example('final-report-implementation-planning-005.data.json'));
-  expect(textsOf(page, '.next-phase .prose')).toEqual(['아직 계획을 승인할 수 없습니다. 막는 항목: C-001']);
-  expect(hrefsOf(page, '.next-phase .prose a')).toEqual(['#C-001']);
-});
-
 test("a trade-off's cell names its direction, for a phone, where the table has no head", () => {
   const report = example('final-report-implementation-option-selection-001.data.json');
   const cells = pageOf(report).querySelectorAll('#tradeoff-matrix tbody tr:first-child td');
@@ -26,19 +20,41 @@ test("a trade-off's cell names its direction, for a phone, where the table has n
 });
 
 describe('values', () => {
-  test('an unknown field gets a title made from its key, unless the key is data', () => {
-    const page = pageOf(
-      reportWith({ rolloutGuardRails: { max_error_rate: 0, apiUrls: false, 'src/a_b.ts': 1.25 } }),
-    );
+  test('an unknown field gets a title made from its key', () => {
+    const page = pageOf(reportWith({ rolloutGuardRails: { maxErrorRate: 0, apiUrls: false } }));
     expect(textsOf(page, '#more-rollout-guard-rails :is(h2, dt, dd)')).toEqual([
       'Rollout guard rails',
       'Max error rate',
       '0',
       'API URLs',
-      'false',
-      'src/a_b.ts',
-      '1.25',
+      'No',
     ]);
+  });
+
+  test.each(['NODE_ENV', 'react-dom', 'X-Request-Id', 'user_id', 'src/a_b.ts', 'Accept'])(
+    'the key %s is data, and so is the key beside it',
+    (key) => {
+      const map = { [key]: 1, lodash: 2 };
+      const page = pageOf(reportWith({ map, list: [map, map] }));
+      expect(textsOf(page, '#more-map dt')).toEqual([key, 'lodash']);
+      expect(textsOf(page, '#more-list th')).toEqual([key, 'lodash']);
+    },
+  );
+
+  test.each([
+    [{ status: 'not-started' }, 'not started'],
+    [{ disposition: 'accept-risk' }, 'Accept the risk and go on'],
+    [{ taskType: 'final-verification' }, 'Verification'],
+    [{ flag: true }, 'Yes'],
+    [{ at: '2026-09-05T14:32:00Z' }, '5 Sep 2026, 14:32 UTC'],
+    [{ at: '2026-12-31T23:59:07.250+09:00' }, '31 Dec 2026, 23:59:07.250 UTC+09:00'],
+  ])('%j is put in people’s words, with the exact value as its tooltip', (detail, words) => {
+    const shown = pageOf(reportWith({ detail })).querySelector('#more-detail dd > *');
+    expect([shown.textContent, shown.title]).toEqual([words, String(Object.values(detail)[0])]);
+  });
+
+  test('an unknown token may be a name, so it stays as written', () => {
+    expect(textsOf(pageOf(reportWith({ detail: { target: 'react-dom' } })), '#more-detail dd')).toEqual(['react-dom']);
   });
 
   test('null and its literals are empty, except as an answer', () => {
@@ -48,18 +64,6 @@ describe('values', () => {
     const page = pageOf(reportWith({ clarificationItems, notes: { a: null, b: 'NaN' } }));
     expect(textsOf(page, '#more-notes dd')).toEqual(['', '']);
     expect(textsOf(page, '#C-001 [data-field]')).toEqual(['Which?', 'None', 'None', 'none']);
-  });
-
-  test('a token is explained, and still shown as written', () => {
-    const page = pageOf(
-      reportWith({ clarificationItems: [{ ...question, blocks: 'APPROVAL', disposition: 'accept-risk' }] }),
-    );
-    expect(textsOf(page, '#C-001 .token')).toEqual([
-      'Blocks approval APPROVAL',
-      'decision',
-      'answered',
-      'Accept the risk and go on accept-risk',
-    ]);
   });
 
   test('the order of known keys makes no difference', () => {

@@ -1,6 +1,6 @@
 import type { Tally } from '../block.js';
 import { entriesOf, type Field, fieldOf } from '../fields.js';
-import { isToken, textOfField } from '../text.js';
+import { isOneLine, textOfField } from '../text.js';
 import { type Tone, toneOf } from '../tone.js';
 
 const MOST_STATUSES = 8;
@@ -11,7 +11,7 @@ export function tallyOf(list: Field, key: string): Tally | undefined {
   const shares = new Map<string, Tally['shares'][number]>();
   for (const entry of entries) {
     const status = fieldOf(entry, key);
-    if (!isToken(status.value)) continue;
+    if (!isOneLine(status.value)) continue;
     const token = textOfField(status);
     const share = shares.get(token.text) ?? { token, tone: toneOf(token.text), count: 0 };
     shares.set(token.text, { ...share, count: share.count + 1 });

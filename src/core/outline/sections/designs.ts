@@ -1,9 +1,9 @@
 import { kebabCase } from 'change-case';
 import { isObject } from '../../json/json-value.js';
 import { type Block, facts, figure, group, present, type Section, section } from '../block.js';
-import { type Field, Fields, isObjectList } from '../fields.js';
+import { type Field, Fields, isObjectList, titleOf } from '../fields.js';
 import { blocksOf, cardsOf, compactBlocks, factOf, isLeaf, isShort, restOf } from '../generic.js';
-import { inReadingOrder, keyTitle } from '../key-title.js';
+import { inReadingOrder } from '../key-title.js';
 import { tallyOf } from '../pictures/tally.js';
 import { stageResults } from './stages.js';
 import { crossVerification, tokenUsage } from './workers.js';
@@ -70,13 +70,13 @@ export function chapters(fields: Field[]): Block[] {
     ...facts('line', [...short].map(factOf)),
     ...ordered
       .filter((field) => !short.has(field))
-      .flatMap((field) => group(keyTitle(field.key), designed(field))),
+      .flatMap((field) => group(titleOf(field), designed(field))),
   ];
 }
 
 /** A section for each of these fields that is there. */
 export function sectionsFor(fields: Fields, keys: readonly string[], place?: Section['place']): Section[] {
   return present(...keys.map((key) => fields.take(key))).flatMap((field) =>
-    section(kebabCase(field.key), keyTitle(field.key), designed(field), place),
+    section(kebabCase(field.key), titleOf(field), designed(field), place),
   );
 }

@@ -1,16 +1,39 @@
 import type { ReactNode } from 'react';
-import type { Block, Container } from '../../../core/outline/block.js';
+import type { Block, Container, Group } from '../../../core/outline/block.js';
 import { Field } from '../field.js';
 import { PictureView } from '../pictures/picture.js';
 import { useView } from '../view.js';
 import { Words } from '../words.js';
-import { CardFrame, hasHeading, hasLongId, Heading } from './card.js';
+import { CardFrame, Count, hasHeading, hasLongId, Heading } from './card.js';
 import { TableView, type CellProps } from './table.js';
 import { isProse, Value, Values } from './value.js';
 
 /** The level of the headings inside a block whose own would be `level`. */
 export function levelInside(block: Container, level: number): number {
   return block.kind === 'group' || (block.kind === 'card' && hasHeading(block)) ? level + 1 : level;
+}
+
+function GroupFrame({ group, level, children }: { group: Group; level: number; children: ReactNode }): ReactNode {
+  const heading = (
+    <Heading level={level}>
+      <Words label={group.title} />
+    </Heading>
+  );
+  if (!group.folded)
+    return (
+      <div className="group">
+        {heading}
+        {children}
+      </div>
+    );
+  return (
+    <details className="group fold">
+      <summary>
+        {heading} <Count folded={group.folded} />
+      </summary>
+      {children}
+    </details>
+  );
 }
 
 /** A container's own markup, around its contents or the slot where they will go. */
@@ -26,12 +49,9 @@ export function Frame({
   switch (block.kind) {
     case 'group':
       return (
-        <div className="group">
-          <Heading level={level}>
-            <Words label={block.title} />
-          </Heading>
+        <GroupFrame group={block} level={level}>
           {children}
-        </div>
+        </GroupFrame>
       );
     case 'facts':
       return <dl className={`facts ${block.layout}`}>{children}</dl>;

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { countLabels } from '../../../core/labels/document.js';
 import type { Label } from '../../../core/labels/label.js';
-import type { Card } from '../../../core/outline/block.js';
+import type { Card, Folded } from '../../../core/outline/block.js';
 import { stageId } from '../links.js';
 import { useView } from '../view.js';
 import { Words } from '../words.js';
@@ -29,6 +29,16 @@ export function Marks({ marks = [] }: { marks?: Label[] }): ReactNode {
   ));
 }
 
+/** How many rows a fold holds. */
+export function Count({ folded: { count } }: { folded: Folded }): ReactNode {
+  if (count === undefined) return null;
+  return (
+    <span className="count" data-chrome="">
+      {count}
+    </span>
+  );
+}
+
 export function hasHeading(card: Card): boolean {
   return Boolean(card.title ?? card.stage);
 }
@@ -47,11 +57,11 @@ export function CardFrame({
   children: ReactNode;
 }): ReactNode {
   const { links } = useView();
-  const { row, stage, title, badges, marks } = card;
+  const { row, stage, title, badges, marks, folded } = card;
   const anchor = links.anchorOf(row);
   const stageAnchor = stage && links.stages.get(stage.text) === card ? stageId(stage.text) : undefined;
-  return (
-    <div className="card" id={anchor ?? stageAnchor} data-row={anchor && ''}>
+  const head = (
+    <>
       {row && <b className="row-id">{row.id}</b>}
       {hasHeading(card) && (
         <Heading level={level} id={anchor && stageAnchor}>
@@ -71,8 +81,25 @@ export function CardFrame({
           <Marks marks={marks} />
         </p>
       )}
+    </>
+  );
+  const Tag = folded ? 'details' : 'div';
+  return (
+    <Tag className={folded ? 'card fold' : 'card'} id={anchor ?? stageAnchor} data-row={anchor && ''}>
+      {folded ? (
+        <summary>
+          {head}{' '}
+          {folded.count !== undefined && (
+            <span className="hint" data-chrome="">
+              <Words label={countLabels.steps(folded.count)} />
+            </span>
+          )}
+        </summary>
+      ) : (
+        head
+      )}
       {children}
       <CitedBy id={anchor} />
-    </div>
+    </Tag>
   );
 }

@@ -11,7 +11,7 @@ export function CitedBy({ id }: { id: string | undefined }): ReactNode {
   const citers = id ? links.citers(id) : [];
   if (citers.length === 0) return null;
   return (
-    <p className="cited-by">
+    <p className="cited-by" data-chrome="">
       <Words label={documentLabels.citedBy} />
       {citers.slice(0, MOST_CITERS).flatMap((place) => [
         ' ',

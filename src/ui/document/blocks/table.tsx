@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { fieldNames } from '../../../core/labels/field-names.js';
 import type { Block, Column, Table, Text } from '../../../core/outline/block.js';
-import { Excerpt, shorten } from '../excerpt.js';
+import { shorten } from '../../../core/outline/excerpt.js';
+import { Excerpt } from '../excerpt.js';
 import { useView, type View } from '../view.js';
 import { Words } from '../words.js';
 import { CitedBy } from './cited-by.js';

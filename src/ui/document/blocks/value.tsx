@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Text } from '../../../core/outline/block.js';
+import { timeWords, tokenWords } from '../../../core/outline/people-words.js';
 import { toneOf } from '../../../core/outline/tone.js';
 import { citesThisRun, isPathLine } from '../../../core/report/ids.js';
 import { useResolveId } from '../earlier-wording.js';
@@ -9,17 +10,18 @@ import { Bar } from '../pictures/bar.js';
 import { useView, type View } from '../view.js';
 import { Words } from '../words.js';
 
-export function Token({ text: { text, gloss } }: { text: Text }): ReactNode {
-  const { reading, source } = useView().labels;
-  const tone = toneOf(text);
+/** The exact token is the tooltip, wherever the page puts it in other words. */
+export function Token({ text }: { text: Text }): ReactNode {
+  const { reading } = useView().labels;
+  const tone = toneOf(text.text);
+  const words = tokenWords(text);
   return (
-    <span className={tone === 'plain' ? 'token' : `token ${tone}`}>
-      {gloss && (gloss[reading] || source) && (
-        <>
-          <Words label={gloss} />{' '}
-        </>
-      )}
-      {gloss?.en ? <small>{text}</small> : text}
+    <span
+      className={tone === 'plain' ? 'token' : `token ${tone}`}
+      title={words[reading] === text.text ? undefined : text.text}
+      data-path={text.path}
+    >
+      <Words label={words} />
     </span>
   );
 }
@@ -77,14 +79,24 @@ export function Value({ text }: { text: Text }): ReactNode {
       const page = view.previousPage?.(text.text);
       return page ? (
         <a href={text.rowId ? `${page}#${text.rowId}` : page}>
-          <code className="literal">{text.text}</code>
+          <code className="literal" data-path={text.path}>{text.text}</code>
         </a>
       ) : (
-        <code className="literal">{text.text}</code>
+        <code className="literal" data-path={text.path}>{text.text}</code>
       );
     }
     case 'code':
-      return <code className="literal">{text.text}</code>;
+      return (
+        <code className="literal" data-path={text.path}>
+          {text.text}
+        </code>
+      );
+    case 'time':
+      return (
+        <time dateTime={text.text} title={text.text} data-path={text.path}>
+          <Words label={timeWords(text.text)} />
+        </time>
+      );
     default:
       if (text.share === undefined) return text.text;
       return (

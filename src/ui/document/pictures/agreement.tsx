@@ -11,7 +11,7 @@ export function AgreementPicture({
   agreement: Agreement;
 }): ReactNode {
   return (
-    <figure className="agreement">
+    <figure className="agreement" data-chrome="">
       <table>
         <thead>
           <tr>

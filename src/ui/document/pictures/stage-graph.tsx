@@ -34,7 +34,7 @@ export function StageGraphPicture({ graph }: { graph: StageGraph }): ReactNode {
   const named = bandsOf(graph);
   const { columns, lines, bands, edges } = layOutStages(named.map(({ nodes }) => nodes));
   return (
-    <figure className={`stage-graph across-${columns}`}>
+    <figure className={`stage-graph across-${columns}`} data-chrome="">
       <figcaption>
         <Words label={captionOf(graph)} />
       </figcaption>

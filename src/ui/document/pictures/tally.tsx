@@ -8,7 +8,7 @@ import { percentOf } from './bar.js';
 export function TallyPicture({ tally: { shares, total } }: { tally: Tally }): ReactNode {
   const before = (index: number): number => shares.slice(0, index).reduce((sum, { count }) => sum + count, 0);
   return (
-    <figure className="tally">
+    <figure className="tally" data-chrome="">
       <svg className="share-bar" aria-hidden>
         {shares.map(({ tone, count }, index) => (
           <rect

@@ -1,62 +1,86 @@
-import type { ReactElement, ReactNode } from 'react';
-import { answerLabels } from '../../../core/labels/forms.js';
-import { decisionTitles, moreQuestionsLabel, pageLabels } from '../../../core/labels/page.js';
-import { draftLabels } from '../../../core/labels/drafts.js';
-import { Slot } from '../controls/slot.js';
-import { HeldOverview } from '../held/held-list.js';
+import { useState, type ReactElement } from 'react';
+import { overviewLabels, showAllLabel } from '../../../core/labels/overview.js';
+import { decisionTitles } from '../../../core/labels/page.js';
+import type { Progress } from '../../../core/response/progress.js';
 import { derive } from '../../store/derive.js';
-import { useDerived, useLabelLanguage, useSession, useTranslate } from '../../store/hooks.js';
+import { useDerived, useLabelLanguage, usePage, useSession, useTranslate } from '../../store/hooks.js';
+import { DecisionBadge } from '../decision/decision-badge.js';
+import { HeldOverview } from '../held/held-list.js';
+import { QuestionBadge } from '../question/question-badge.js';
 
 const MOST_LISTED = 8;
 
-function QuestionState({ id }: { id: string }): ReactElement {
-  const t = useTranslate();
-  const isBlocking = useDerived(({ progress }) => progress.blocking.has(id));
-  const isAnswered = useDerived(({ progress }) => progress.answered.has(id));
-  if (isBlocking) return <span className="tag bad">{t(pageLabels.blocksApproval)}</span>;
-  if (isAnswered) return <span className="tag good">{t(answerLabels.answered)}</span>;
-  return <span className="tag">{t(pageLabels.open)}</span>;
+/** Blockers first. The order comes from the report, so that entries do not move as they are answered. */
+function entriesOf(asWritten: Progress, now: Progress): string[] {
+  return [...new Set([...asWritten.blocking, ...asWritten.asked, ...now.blocking, ...now.asked])];
 }
 
-/** The first screen's list: blockers, the other open questions, then the decision. `excerptOf` gives a question's opening. */
-export function NeedsYou({ excerptOf }: { excerptOf?: (id: string) => ReactNode }): ReactElement {
-  const { model, store } = useSession();
+/** Of a long list, those that are shown: the ones that wait for an answer, then the ones that still block. */
+function mostUrgent(entries: string[], { waiting, blocking }: Progress): string[] {
+  const isWaiting = new Set(waiting);
+  const ranked = [
+    ...entries.filter((id) => isWaiting.has(id)),
+    ...entries.filter((id) => blocking.has(id)),
+    ...entries,
+  ];
+  const shown = new Set([...new Set(ranked)].slice(0, MOST_LISTED));
+  return entries.filter((id) => shown.has(id));
+}
+
+function Entry({ id }: { id: string }): ReactElement {
+  const { overview, languages } = useSession() as ReturnType<typeof useSession> & { overview: import("./overview.js").Overview };
+  const showSource = usePage((state) => state.showSource);
+  const [source, translated] = overview.excerpts[id] ?? [];
+  const isTranslated = translated !== undefined && !showSource;
+  return (
+    <li>
+      <a href={`#${id}`}>
+        <b>{id}</b>
+        <span lang={isTranslated ? languages.reading : languages.source} dir="auto">
+          {isTranslated ? translated : source}
+        </span>
+        <QuestionBadge id={id} />
+      </a>
+    </li>
+  );
+}
+
+/** The first screen's list: blockers, the other open questions, then the decision. */
+export function NeedsYou(): ReactElement {
+  const { model, store } = useSession() as ReturnType<typeof useSession> & { overview: import("./overview.js").Overview };
   const t = useTranslate();
-  const decided = useDerived(({ progress }) => progress.decided);
-  // The order is the report's own, so that entries do not move as they are answered.
-  const { asked, blocking } = derive(model, store.getInitialState().draft).progress;
-  const ids = [...asked.filter((id) => blocking.has(id)), ...asked.filter((id) => !blocking.has(id))];
+  const [asWritten] = useState(() => derive(model, store.getInitialState().draft).progress);
+  const [showsAll, setShowsAll] = useState(false);
+  // As JSON, so that a keystroke which changes nothing here renders nothing.
+  const json = useDerived(({ progress }) => {
+    const entries = entriesOf(asWritten, progress);
+    const urgent = mostUrgent(entries, progress);
+    const waiting = progress.waiting.filter((id) => !urgent.includes(id));
+    return JSON.stringify([showsAll ? entries : urgent, entries.length - urgent.length, waiting.length]);
+  });
+  const [ids, more, moreWaiting] = JSON.parse(json) as [string[], number, number];
 
   return (
     <div lang={useLabelLanguage()}>
       <HeldOverview />
-      {!ids.length && !model.decision && <p className="hint">{t(pageLabels.needsNothing)}</p>}
+      {!ids.length && !model.decision && <p className="hint">{t(overviewLabels.needsNothing)}</p>}
       <ol className="needs">
-        {ids.slice(0, MOST_LISTED).map((id) => (
-          <li key={id}>
-            <a href={`#${id}`}>
-              <b>{id}</b>
-              <Slot as="span">{excerptOf?.(id)}</Slot>
-              <QuestionState id={id} />
-            </a>
-          </li>
+        {ids.map((id) => (
+          <Entry key={id} id={id} />
         ))}
-        {ids.length > MOST_LISTED && (
+        {more > 0 && (
           <li>
-            <a href={`#${ids[MOST_LISTED]}`}>
-              <b>…</b>
-              <span>{t(moreQuestionsLabel(ids.length - MOST_LISTED))}</span>
-            </a>
+            <button type="button" className="quiet" aria-expanded={showsAll} onClick={() => setShowsAll(!showsAll)}>
+              {t(showsAll ? overviewLabels.showFewer : showAllLabel(more, moreWaiting))}
+            </button>
           </li>
         )}
         {model.decision && (
           <li>
             <a href="#decision">
-              <b>{t(draftLabels.decision)}</b>
+              <b>{t(overviewLabels.decision)}</b>
               <span>{t(decisionTitles[model.decision.key])}</span>
-              <span className={decided ? 'tag good' : 'tag'}>
-                {t(decided ? pageLabels.decided : pageLabels.undecided)}
-              </span>
+              <DecisionBadge />
             </a>
           </li>
         )}
