@@ -13,6 +13,7 @@ import type { MarkdownPlan } from '../../core/markdown/plan.js';
 import type { Section } from '../../core/outline/block.js';
 import { compareRuns } from '../../core/changes/changes.js';
 import { checkRecord } from '../../core/report/checks.js';
+import { MarkdownTitle, markdownSections } from '../markdown/markdown-sections.js';
 import { ExportReview } from '../widgets/export/export-review.js';
 import { NoteList } from '../notes/note-list.js';
 import { NeedsYou } from '../widgets/overview/needs-you.js';
@@ -104,9 +105,9 @@ function recordStretches(page: Page): Stretch[] {
 
 function markdownStretches(page: Page, plan: MarkdownPlan): Stretch[] {
   return [
-    unlisted({ element: <h1>{plan.title}</h1> }),
+    unlisted({ element: <MarkdownTitle /> }),
     stretchOf([NEEDS_YOU]),
-    { entries: markdownContents(plan), parts: () => [] },
+    { entries: markdownContents(plan), parts: () => markdownSections(page.view) },
     unlisted(FIRST_SCREEN),
     stretchOf(responseSections(page)),
   ];
