@@ -19,8 +19,14 @@ export const overviewLabels = {
     en: 'Nothing blocks the plan. Implementation can start once you approve it.',
     ko: '계획을 막는 항목이 없습니다. 승인하면 구현을 시작할 수 있습니다.',
   },
-  approved: { en: 'You approve the plan, and nothing blocks it.', ko: '계획을 승인했고, 막는 항목이 없습니다.' },
-  directionPicked: { en: 'The plan will follow the direction that you picked.', ko: '선택한 방향으로 계획을 세웁니다.' },
+  approved: {
+    en: 'You approve the plan, and nothing blocks it.',
+    ko: '계획을 승인했고, 막는 항목이 없습니다.',
+  },
+  directionPicked: {
+    en: 'The plan will follow the direction that you picked.',
+    ko: '선택한 방향으로 계획을 세웁니다.',
+  },
 } satisfies Record<string, Label>;
 
 export const showAllLabel = (more: number, waiting: number): Label => ({

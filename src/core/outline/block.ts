@@ -2,7 +2,8 @@ import type { Label } from '../labels/label.js';
 import type { Tone } from './tone.js';
 
 /** How a value reads. Only `prose` is Markdown. */
-export type TextForm = 'prose' | 'token' | 'citation' | 'code' | 'record' | 'number' | 'percent' | 'stage' | 'time';
+export type TextForm =
+  'prose' | 'token' | 'citation' | 'code' | 'record' | 'number' | 'percent' | 'stage' | 'time';
 
 /** One value of the report, as written. An empty value has the text `''`. */
 export interface Text {

@@ -31,5 +31,7 @@ export function questionExcerpt(statement: string): string {
   const question = sentences[at];
   if (!question) return shorten(sentences.join(' ') || statement, QUESTION_LENGTH);
   const withOpening = `${sentences[0]} ${at > 1 ? '… ' : ''}${question}`;
-  return at > 0 && withOpening.length <= QUESTION_LENGTH ? withOpening : shorten(question, 2 * QUESTION_LENGTH);
+  return at > 0 && withOpening.length <= QUESTION_LENGTH
+    ? withOpening
+    : shorten(question, 2 * QUESTION_LENGTH);
 }

@@ -112,7 +112,8 @@ function foldGroup(group: Group): Group {
 function titleUnder(figure: Block | undefined): Label | undefined {
   if (figure?.kind !== 'figure' || figure.picture.kind !== 'tally') return undefined;
   const [good, ...more] = figure.picture.shares.filter(({ tone }) => tone === 'good');
-  const isComplete = figure.picture.shares.reduce((sum, { count }) => sum + count, 0) === figure.picture.total;
+  const isComplete =
+    figure.picture.shares.reduce((sum, { count }) => sum + count, 0) === figure.picture.total;
   return good && isComplete && more.length === 0 ? tokenWords(good.token) : documentLabels.otherRows;
 }
 

@@ -44,7 +44,11 @@ function columnOf(label: Label, cells: (Text | InlineList)[]): Column & { width:
     return { label, width, fit: 'number' };
   if (texts.some(({ form, text }) => form === 'prose' && text.length > 48))
     return { label, width, fit: 'wide' };
-  return { label, width, fit: single && (longest <= 16 || texts.every(({ form }) => form === 'time')) ? 'tight' : 'normal' };
+  return {
+    label,
+    width,
+    fit: single && (longest <= 16 || texts.every(({ form }) => form === 'time')) ? 'tight' : 'normal',
+  };
 }
 
 /** A list of objects as a table, if they are alike, flat and narrow enough to read as one. */

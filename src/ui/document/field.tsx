@@ -22,7 +22,16 @@ export function Field({ text: { path, text }, as: Tag = 'div', under, attributes
   const Version = inline ? 'span' : 'div';
   const translated = translation?.texts.get(path);
   const prose = (words: string, language = labels.reading): ReactNode =>
-    words && <Prose text={words} resolveId={resolveId} inline={inline} under={under} language={language} path={words === text ? path : undefined} />;
+    words && (
+      <Prose
+        text={words}
+        resolveId={resolveId}
+        inline={inline}
+        under={under}
+        language={language}
+        path={words === text ? path : undefined}
+      />
+    );
   const own = { className: inline ? undefined : 'prose', 'data-field': path || undefined, ...attributes };
   if (translated === undefined || translated === text) {
     return (

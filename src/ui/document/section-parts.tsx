@@ -92,7 +92,10 @@ function SectionFrame({
     </h2>
   );
   return (
-    <section id={section.id} className={large && !folded ? 'report-section large' : `report-section${folded ? ' folded' : ''}`}>
+    <section
+      id={section.id}
+      className={large && !folded ? 'report-section large' : `report-section${folded ? ' folded' : ''}`}
+    >
       {folded ? (
         <details className="fold">
           <summary>

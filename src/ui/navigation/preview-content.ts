@@ -8,7 +8,8 @@ function copyOf(row: Element): Element {
       options.appendChild(document.createElement('li')).append(name);
     form.replaceWith(options);
   }
-  for (const fold of [copy, ...copy.querySelectorAll('details')]) fold.toggleAttribute('open', fold.matches('details'));
+  for (const fold of [copy, ...copy.querySelectorAll('details')])
+    fold.toggleAttribute('open', fold.matches('details'));
   for (const extra of copy.querySelectorAll('[type="radio"], .cited-by')) extra.remove();
   for (const element of [copy, ...copy.querySelectorAll('[id], [data-field], [data-row]')]) {
     for (const name of ['id', 'data-field', 'data-row', 'data-noted', 'tabindex'])

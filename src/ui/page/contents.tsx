@@ -3,8 +3,11 @@ import { documentLabels } from '../../core/labels/document.js';
 import type { Label } from '../../core/labels/label.js';
 import { pageLabels } from '../../core/labels/page.js';
 import type { MarkdownFile, MarkdownPlan } from '../../core/markdown/plan.js';
+import { type Block, contentsOf, type Section, type Text } from '../../core/outline/block.js';
 import { sameInAll } from '../../core/outline/key-title.js';
+import type { View } from '../document/view.js';
 import { Words } from '../document/words.js';
+import { fieldHeadings } from '../markdown/field-headings.js';
 
 export interface ContentsEntry {
   id: string;
@@ -44,6 +47,28 @@ export function markdownContents(plan: MarkdownPlan, levels = LEVELS): ContentsE
       : fileEntries(file, levels, 0),
   );
   return entries.length > MOST_ENTRIES && levels > 1 ? markdownContents(plan, levels - 1) : entries;
+}
+
+/** A section's fields may give this many entries; more would bury the other sections. */
+const MOST_IN_SECTION = 24;
+
+function textsIn(block: Block): Text[] {
+  return block.kind === 'text' ? [block] : contentsOf(block).flatMap(textsIn);
+}
+
+/** The headings inside a section's long fields, two levels deep. A translation has headings of its own, without ids. */
+export function fieldContents({ blocks }: Section, { translation }: View): ContentsEntry[] {
+  const entries = blocks.flatMap(textsIn).flatMap((field) => {
+    const headings = translation?.texts.has(field.path) ? [] : fieldHeadings(field);
+    const depths = [...new Set(headings.map(({ depth }) => depth))].sort();
+    return headings.map(({ id, text, depth }) => ({
+      id,
+      title: sameInAll(text),
+      depth: 1 + depths.indexOf(depth),
+    }));
+  });
+  const upTo = (deepest: number): ContentsEntry[] => entries.filter(({ depth }) => depth <= deepest);
+  return [upTo(2), upTo(1)].find(({ length }) => length <= MOST_IN_SECTION) ?? [];
 }
 
 export function Contents({ entries, folds }: { entries: ContentsEntry[]; folds: boolean }): ReactElement {

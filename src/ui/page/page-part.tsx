@@ -5,7 +5,7 @@ import { Masthead } from '../document/masthead.js';
 import { Notices } from '../document/notices.js';
 import { FIRST_SCREEN, PartsSlot, type Part } from '../document/part.js';
 import { sectionPart } from '../document/section-parts.js';
-import { useView } from '../document/view.js';
+import { useView, type View } from '../document/view.js';
 import { Words } from '../document/words.js';
 import { changeLabels } from '../../core/labels/changes.js';
 import { pageLabels } from '../../core/labels/page.js';
@@ -16,10 +16,11 @@ import { checkRecord } from '../../core/report/checks.js';
 import { MarkdownTitle, markdownSections } from '../markdown/markdown-sections.js';
 import { ExportReview } from '../widgets/export/export-review.js';
 import { NoteList } from '../notes/note-list.js';
+import { noteSourcesPart } from '../notes/sources-part.js';
 import { NeedsYou } from '../widgets/overview/needs-you.js';
 import { NextPhase } from '../widgets/overview/next-phase.js';
 import { Toolbar } from '../widgets/toolbar/toolbar.js';
-import { Contents, markdownContents, type ContentsEntry } from './contents.js';
+import { Contents, fieldContents, markdownContents, type ContentsEntry } from './contents.js';
 import { decisionSections } from './decision-section.js';
 import { Island, type IslandName } from './island.js';
 import { pageSection, type PageSection } from './page-section.js';
@@ -30,7 +31,9 @@ const island = (name: IslandName, widget: ReactNode) => (): ReactElement => (
   <Island name={name}>{widget}</Island>
 );
 
-const reportSection = (section: Section): PageSection => ({ ...section, part: () => sectionPart(section) });
+function reportSection(section: Section, view: View): PageSection {
+  return { ...section, headings: fieldContents(section, view), part: () => sectionPart(section) };
+}
 
 /** What lies under the title: the entries for the contents, and the parts, which are rendered only when asked for. */
 interface Stretch {
@@ -40,7 +43,7 @@ interface Stretch {
 
 function stretchOf(sections: PageSection[]): Stretch {
   return {
-    entries: sections,
+    entries: sections.flatMap((section) => [section, ...(section.headings ?? [])]),
     *parts() {
       for (const section of sections) yield section.part();
     },
@@ -55,7 +58,7 @@ function Opening(): ReactElement {
   const { rationale } = useView().outline.masthead.next;
   return (
     <Masthead>
-      <Island name={"next-phase" as IslandName}>
+      <Island name={'next-phase' as IslandName}>
         <NextPhase rationale={rationale ? <Field under={1} text={rationale} /> : null} />
       </Island>
     </Masthead>
@@ -84,7 +87,7 @@ function recordStretches(page: Page): Stretch[] {
   const { view, options } = page;
   const { questions, sections } = view.outline;
   const placed = (place: Section['place']): PageSection[] =>
-    sections.filter((section) => section.place === place).map(reportSection);
+    sections.filter((section) => section.place === place).map((section) => reportSection(section, view));
   const asked = pageSection('questions', pageLabels.questions, PartsSlot, () =>
     questionParts(view, [FIRST_SCREEN]),
   );
@@ -152,6 +155,7 @@ export function pagePart(page: Page): Part {
     element: <Frame entries={stretches.flatMap(({ entries }) => entries)} stale={page.options.stale} />,
     *children() {
       for (const { parts } of stretches) yield* parts();
+      if (page.config.model.decision) yield noteSourcesPart(page.view.report);
     },
   };
 }

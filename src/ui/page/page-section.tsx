@@ -2,11 +2,14 @@ import type { ReactElement, ReactNode } from 'react';
 import type { Part } from '../document/part.js';
 import { Words } from '../document/words.js';
 import type { Label } from '../../core/labels/label.js';
+import type { ContentsEntry } from './contents.js';
 
 /** A section of the page, as the contents list it. */
 export interface PageSection {
   id: string;
   title: Label;
+  /** The headings inside it that the contents list too. */
+  headings?: ContentsEntry[];
   part: () => Part;
 }
 

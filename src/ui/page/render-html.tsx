@@ -2,15 +2,11 @@ import type { ReactElement } from 'react';
 import { script } from 'virtual:page-assets';
 import { PartsSlot, type Part } from '../document/part.js';
 import type { Report } from '../../core/report/load.js';
+import { embedJson } from './embed-json.js';
 import { htmlDocument } from './html-document.js';
 import { pagePart } from './page-part.js';
 import { pageOf, type Page, type PageOptions } from './page.js';
 import { CONFIG_ID } from '../store/session.js';
-
-/** With no `<` in it, no text of the report can end the script element or open a comment. */
-function embed(value: unknown): string {
-  return JSON.stringify(value).replaceAll('<', '\\u003c');
-}
 
 /** The piece that follows the first screen and the script. A server sends what it has when it meets this. */
 export const FIRST_SCREEN_END = '<!-- end of the first screen -->';
@@ -45,7 +41,7 @@ export function renderHtmlPieces(report: Report, options: PageOptions = {}): Ite
       <script
         id={CONFIG_ID}
         type="application/json"
-        dangerouslySetInnerHTML={{ __html: embed(page.config) }}
+        dangerouslySetInnerHTML={{ __html: embedJson(page.config) }}
       />
       <script dangerouslySetInnerHTML={{ __html: script }} />
     </>

@@ -48,7 +48,9 @@ describe('folding', () => {
   });
 
   test('a supporting section folds unless something in it went wrong', () => {
-    const checks = (result: string) => ({ implementationPlanning: { validationChecks: rows('V', 'result', [result]) } });
+    const checks = (result: string) => ({
+      implementationPlanning: { validationChecks: rows('V', 'result', [result]) },
+    });
     expect(foldedIn(checks('passed'))).toEqual(['V-001']);
     expect(foldedIn(checks('failed'))).toEqual([]);
   });
@@ -57,7 +59,10 @@ describe('folding', () => {
 test.each([
   ['Is it safe? It runs daily.', 'Is it safe?'],
   ['It polls. A hook is quicker. Is polling enough?', 'It polls. … Is polling enough?'],
-  ['**It can charge twice.** How, e.g. with `a ? b : c`, to stop it?', 'It can charge twice. How, e.g. with a ? b : c, to stop it?'],
+  [
+    '**It can charge twice.** How, e.g. with `a ? b : c`, to stop it?',
+    'It can charge twice. How, e.g. with a ? b : c, to stop it?',
+  ],
   [`${'A long story '.repeat(20)}ends. Which one?`, 'Which one?'],
   ['Name the owner.\n\nFinance needs it.', 'Name the owner. Finance needs it.'],
 ])('the excerpt of %j holds its question', (statement, excerpt) => {

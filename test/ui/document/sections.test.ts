@@ -54,7 +54,9 @@ describe('values', () => {
   });
 
   test('an unknown token may be a name, so it stays as written', () => {
-    expect(textsOf(pageOf(reportWith({ detail: { target: 'react-dom' } })), '#more-detail dd')).toEqual(['react-dom']);
+    expect(textsOf(pageOf(reportWith({ detail: { target: 'react-dom' } })), '#more-detail dd')).toEqual([
+      'react-dom',
+    ]);
   });
 
   test('null and its literals are empty, except as an answer', () => {

@@ -13,7 +13,15 @@ export function levelInside(block: Container, level: number): number {
   return block.kind === 'group' || (block.kind === 'card' && hasHeading(block)) ? level + 1 : level;
 }
 
-function GroupFrame({ group, level, children }: { group: Group; level: number; children: ReactNode }): ReactNode {
+function GroupFrame({
+  group,
+  level,
+  children,
+}: {
+  group: Group;
+  level: number;
+  children: ReactNode;
+}): ReactNode {
   const heading = (
     <Heading level={level}>
       <Words label={group.title} />

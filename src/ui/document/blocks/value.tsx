@@ -79,10 +79,14 @@ export function Value({ text }: { text: Text }): ReactNode {
       const page = view.previousPage?.(text.text);
       return page ? (
         <a href={text.rowId ? `${page}#${text.rowId}` : page}>
-          <code className="literal" data-path={text.path}>{text.text}</code>
+          <code className="literal" data-path={text.path}>
+            {text.text}
+          </code>
         </a>
       ) : (
-        <code className="literal" data-path={text.path}>{text.text}</code>
+        <code className="literal" data-path={text.path}>
+          {text.text}
+        </code>
       );
     }
     case 'code':

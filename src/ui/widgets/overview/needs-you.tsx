@@ -28,7 +28,9 @@ function mostUrgent(entries: string[], { waiting, blocking }: Progress): string[
 }
 
 function Entry({ id }: { id: string }): ReactElement {
-  const { overview, languages } = useSession() as ReturnType<typeof useSession> & { overview: import("./overview.js").Overview };
+  const { overview, languages } = useSession() as ReturnType<typeof useSession> & {
+    overview: import('./overview.js').Overview;
+  };
   const showSource = usePage((state) => state.showSource);
   const [source, translated] = overview.excerpts[id] ?? [];
   const isTranslated = translated !== undefined && !showSource;
@@ -47,7 +49,9 @@ function Entry({ id }: { id: string }): ReactElement {
 
 /** The first screen's list: blockers, the other open questions, then the decision. */
 export function NeedsYou(): ReactElement {
-  const { model, store } = useSession() as ReturnType<typeof useSession> & { overview: import("./overview.js").Overview };
+  const { model, store } = useSession() as ReturnType<typeof useSession> & {
+    overview: import('./overview.js').Overview;
+  };
   const t = useTranslate();
   const [asWritten] = useState(() => derive(model, store.getInitialState().draft).progress);
   const [showsAll, setShowsAll] = useState(false);
@@ -70,7 +74,12 @@ export function NeedsYou(): ReactElement {
         ))}
         {more > 0 && (
           <li>
-            <button type="button" className="quiet" aria-expanded={showsAll} onClick={() => setShowsAll(!showsAll)}>
+            <button
+              type="button"
+              className="quiet"
+              aria-expanded={showsAll}
+              onClick={() => setShowsAll(!showsAll)}
+            >
               {t(showsAll ? overviewLabels.showFewer : showAllLabel(more, moreWaiting))}
             </button>
           </li>

@@ -19,7 +19,12 @@ interface Outlook {
   ids?: string[];
 }
 
-const toward = (phase: string, why?: Label): Outlook => ({ title: phaseTitle(phase), tone: 'good', phase, why });
+const toward = (phase: string, why?: Label): Outlook => ({
+  title: phaseTitle(phase),
+  tone: 'good',
+  phase,
+  why,
+});
 
 /** What follows if the draft is exported as it stands. A verdict decides that; until there is one, the answers do. */
 function outlookOf(written: Overview['next'], { body, gate, progress }: Derived): Outlook {
@@ -33,7 +38,8 @@ function outlookOf(written: Overview['next'], { body, gate, progress }: Derived)
   if (verdict === 'revision-requested' || ids.length > 0)
     return { title: overviewLabels.again, tone: 'warn', why: overviewLabels.sentBack, ids };
   if (verdict === 'selected') return toward('implementation-planning', overviewLabels.directionPicked);
-  if (gate?.open) return toward('implementation', verdict ? overviewLabels.approved : overviewLabels.gateOpen);
+  if (gate?.open)
+    return toward('implementation', verdict ? overviewLabels.approved : overviewLabels.gateOpen);
   if (gate) {
     const causes = new Set(gate.stops.map(({ cause }) => gateStopLabels[cause]));
     const why = gateShutLabel([...causes], gate.blockingIds.length > 0);
@@ -45,7 +51,9 @@ function outlookOf(written: Overview['next'], { body, gate, progress }: Derived)
 
 /** `rationale` is the report's own reason for the phase that it recommends. */
 export function NextPhase({ rationale }: { rationale?: ReactNode }): ReactElement {
-  const { model, overview } = useSession() as ReturnType<typeof useSession> & { overview: import("./overview.js").Overview };
+  const { model, overview } = useSession() as ReturnType<typeof useSession> & {
+    overview: import('./overview.js').Overview;
+  };
   const t = useTranslate();
   // As JSON, so that a keystroke which changes nothing here renders nothing.
   const json = useDerived((derived) => JSON.stringify(outlookOf(overview.next, derived)));
