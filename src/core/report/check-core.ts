@@ -3,6 +3,7 @@ import { padSeq, seqInName } from './file-names.js';
 import { fault, quoteValue, type Issue, type Result } from '../json/issue.js';
 import { valueAt } from '../json/field-path.js';
 import { childOf, listOf } from '../json/json-value.js';
+import { lowerEnums, misspeltKeys } from './near-misses.js';
 import { ownerOf, recordOrigin } from './owners.js';
 import type { ReportRecord } from './record.js';
 import { checkSchema } from '../json/schema-issues.js';
@@ -45,12 +46,13 @@ function* seqFaults(data: unknown, path: string): Iterable<Fault> {
   }
 }
 
-/** The checks that refuse a file: everything that an export depends on. */
+/** The checks that refuse a file: everything that an export depends on. It puts the enums of `data` in lowercase. */
 export function checkCore(data: unknown, path: string): Result<ReportRecord> {
+  lowerEnums(data);
   const shape = checkSchema(validate, data, recordOrigin(path));
   const issues: Issue[] = [
     ...(shape.ok ? [] : shape.issues.map((issue) => ({ ...issue, owner: ownerOf(issue.fieldPath) }))),
-    ...[...seqFaults(data, path), ...repeatedKeys(data)].map(([fieldPath, reason]) =>
+    ...[...seqFaults(data, path), ...repeatedKeys(data), ...misspeltKeys(data)].map(([fieldPath, reason]) =>
       fault(recordOrigin(path, fieldPath), fieldPath, reason),
     ),
   ];

@@ -32,7 +32,7 @@ function toward(target: string, rationale: string): NextPhase {
 }
 
 function afterSelection(record: ReportRecord): NextPhase {
-  const word = textOf(record.implementationOptionSelection?.routing);
+  const word = textOf(record.implementationOptionSelection?.routing).toLowerCase();
   return word === 'blocked' || isKnownTaskType(word) ? toward(word, '') : notReady('pending');
 }
 
@@ -54,5 +54,5 @@ export function nextRecommendedPhase(record: ReportRecord): NextPhase {
   if (!authored) return notReady('pending');
   const [block, field, targetKey] = authored;
   const routing = childOf(record[block], field);
-  return toward(textOf(childOf(routing, targetKey)), textOf(childOf(routing, 'rationale')));
+  return toward(textOf(childOf(routing, targetKey)).toLowerCase(), textOf(childOf(routing, 'rationale')));
 }

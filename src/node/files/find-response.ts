@@ -69,9 +69,9 @@ export function judgeFile(report: Report, file: SidecarFile): FoundResponse {
 function judgeNamed(report: Report, path: string): FoundResponse {
   const named = readSidecarFile(path);
   const judged = judgeFile(report, named);
-  if (judged.issues.length > 0) return judged;
+  if (!judged.sidecar || judged.standing === 'other-run') return judged;
   if (!isSidecarOf(report, named)) {
-    const issues = [fault(userOrigin(path), '', 'answers another report file that has the same contents')];
+    const issues = [fault(userOrigin(path), '', 'answers another report file of the same task type and number')];
     return {
       ...consumeResponse(report),
       standing: 'other-run',

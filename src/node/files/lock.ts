@@ -1,11 +1,32 @@
 import { setTimeout as delay } from 'node:timers/promises';
+import { Worker } from 'node:worker_threads';
 import { lockSync } from 'proper-lockfile';
 import { refuse, type Origin, type Result } from '../../core/json/issue.js';
 import { describeFileError } from './file-fault.js';
 
 /** A lock that nobody has refreshed for this long was left by a killed process. */
 const STALE_MS = 5000;
+const REFRESH_MS = 500;
 const PATIENCE_MS = 60_000;
+
+// proper-lockfile refreshes a lock from a timer, which cannot fire while the work holds this thread, as a slow disk
+// can for many seconds. So another thread does it. The work is synchronous, so at most one lock is held at a time.
+const REFRESHER = `
+const { utimes } = require('node:fs');
+let timer;
+require('node:worker_threads').parentPort.on('message', (lock) => {
+  clearInterval(timer);
+  if (lock) timer = setInterval(() => utimes(lock, new Date(), new Date(), () => {}), ${REFRESH_MS});
+});`;
+
+let refresher: Worker | undefined;
+
+function startRefresher(): Worker {
+  // Modules that were preloaded into this process have no business in that thread.
+  const worker = new Worker(REFRESHER, { eval: true, execArgv: [], env: {} });
+  worker.unref();
+  return worker;
+}
 
 function tryLock(path: string): (() => void) | undefined {
   const options = { realpath: false, stale: STALE_MS };
@@ -24,6 +45,16 @@ function tryLock(path: string): (() => void) | undefined {
   }
 }
 
+function whileRefreshing<T>(path: string, work: (path: string) => T): T {
+  refresher ??= startRefresher();
+  refresher.postMessage(`${path}.lock`);
+  try {
+    return work(path);
+  } finally {
+    refresher.postMessage(null);
+  }
+}
+
 /** Does `work` while no other process works on the file. `prepare` makes its folder, and gives its path. */
 export async function withLock<T>(
   origin: Origin,
@@ -33,9 +64,9 @@ export async function withLock<T>(
   let release: (() => void) | undefined;
   try {
     const path = prepare();
-    for (const start = performance.now(); performance.now() - start < PATIENCE_MS;) {
+    for (const start = performance.now(); performance.now() - start < PATIENCE_MS; ) {
       release = tryLock(path);
-      if (release) return work(path);
+      if (release) return whileRefreshing(path, work);
       await delay(10 + Math.random() * 60);
     }
     return refuse(origin, '', 'cannot be written: another process has kept it locked for a minute');

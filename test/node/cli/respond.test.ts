@@ -53,10 +53,7 @@ test('a sidecar of another task key is never replaced, even if it is damaged', (
   respond({});
   const other = `${readFileSync(sidecar, 'utf8').replace('demo/T-1', 'demo/T-2')}stray text`;
   writeFileSync(sidecar, other);
-  expect(respond({}, '--force')).toMatchObject({
-    status: 1,
-    stderr: expect.stringContaining('another task key, "demo/T-2"'),
-  });
+  expect(respond({}, '--force').stdout).toMatch(/-003\.for-r-[\da-f]{8}\.md\n$/);
   expect(readFileSync(sidecar, 'utf8')).toBe(other);
 });
 
@@ -68,8 +65,8 @@ test('an old decision never gets a new hash by itself', () => {
     JSON.stringify({ ...caseRecord('plan'), summary: 'Changed.' }),
   );
   const parsed = runCli(['parse', sidecar, '--report', 'runs/p/reports/r.data.json'], { cwd });
-  expect(parsed).toMatchObject({ status: 0, stderr: expect.stringContaining('the report has changed') });
-  expect(respond(JSON.parse(parsed.stdout))).toMatchObject({
+  expect(parsed).toEqual({ status: 1, stdout: '', stderr: expect.stringContaining('the report has changed') });
+  expect(respond(JSON.parse(runCli(['parse', sidecar]).stdout))).toMatchObject({
     status: 1,
     stderr: expect.stringContaining('source-data-sha256'),
   });

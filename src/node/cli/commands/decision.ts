@@ -1,7 +1,8 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import type { GivenAnswer } from '../../../core/generated/answers.js';
-import type { Origin, Result } from '../../../core/json/issue.js';
+import { quoteValue, type Origin, type Result } from '../../../core/json/issue.js';
 import { isObject } from '../../../core/json/json-value.js';
+import { dispositionOf, letsWorkProceed } from '../../../core/report/dispositions.js';
 import { DISPOSITIONS } from '../../../core/sidecar/sidecar.js';
 import { readJsonFile } from '../../files/read.js';
 import { addQuestion } from '../../pipeline/decisions/add.js';
@@ -83,7 +84,11 @@ async function resolve(flags: ResolveFlags): Promise<void> {
   } = flags;
   const place = valueOrPrintIssues(locateLedger(flags));
   const resolution = { id, value, option, disposition, rationale, checkRefs, obsolete };
-  if (place && valueOrPrintIssues(await resolveQuestion(place, resolution))) print(id);
+  const row = place && valueOrPrintIssues(await resolveQuestion(place, resolution));
+  if (!row) return;
+  if (!obsolete && !letsWorkProceed(dispositionOf(row)))
+    printMessage(`The person's answer is ${row.disposition}: ${quoteValue(row.userInput)}`);
+  print(id);
 }
 
 async function carry(
@@ -103,9 +108,9 @@ const EXAMPLES = {
     'decision carry --ledger decisions.json --from-responses --clarification-id C-001 --clarification-id C-004',
 };
 
-function parsePosition(text: string): number {
+function addPosition(text: string, earlier?: number | number[]): number | number[] {
   if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError('Options count from 1.');
-  return Number(text);
+  return earlier === undefined ? Number(text) : [earlier, Number(text)].flat();
 }
 
 function ledgerCommand(decision: Command, name: keyof typeof EXAMPLES, description: string): Command {
@@ -147,8 +152,8 @@ export function define(command: Command): void {
 
   ledgerCommand(decision, 'resolve', "record the person's answer to one of this run's questions")
     .requiredOption('--clarification-id <id>', 'the question')
-    .option('--answer <text>', "the person's own words")
-    .option('--option <number>', 'the option that the person picked, from 1', parsePosition)
+    .option('--answer <text>', "the person's own words (default: the answer that they exported, or else the ledger's)")
+    .option('--option <number>', 'the option that the person picked, from 1; repeat it where several can be', addPosition)
     .addOption(
       new Option('--disposition <word>', 'how own words are meant (default: answer)').choices(DISPOSITIONS),
     )

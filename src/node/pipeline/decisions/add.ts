@@ -5,7 +5,7 @@ import { checkQuestion } from './question-checks.js';
 import { highestQuestionNumber } from './task-files.js';
 import { updateLedger, type LedgerPlace } from './update.js';
 
-const GIVEN_LATER = ['id', 'status', 'userInput', 'disposition', 'resolution', 'carriedFrom'];
+const GIVEN_LATER = ['id', 'status', 'userInput', 'disposition', 'earlierAnswers', 'resolution', 'carriedFrom'];
 
 /** Adds an open question under the first number that the task has never used. Gives its id. */
 export async function addQuestion(
@@ -18,7 +18,7 @@ export async function addQuestion(
     ...GIVEN_LATER.filter((key) => question[key] !== undefined).map((key) =>
       fault(origin, key, 'cannot be given: a new question is numbered by the ledger, and is open'),
     ),
-    ...checkQuestion({ ...question, id: 'C-001' }, origin),
+    ...checkQuestion({ ...question, id: 'C-001' }, origin, place.run?.manifest.taskType),
   ];
   if (issues.length > 0) return { ok: false, issues };
 

@@ -1,11 +1,12 @@
+import { isObject, listOf, textOf } from '../../../core/json/json-value.js';
+import { meaningOf } from '../../../core/judge/subject.js';
 import { dispositionOf } from '../../../core/report/dispositions.js';
 import { CITATION_KEYS, isPathLine } from '../../../core/report/ids.js';
-import { isObject, listOf, textOf } from '../../../core/json/json-value.js';
-import type { Report } from '../../../core/report/load.js';
 import type { Clarification } from '../../../core/report/record.js';
+import type { Report } from '../../../core/report/report.js';
 import type { Answer } from '../../../core/sidecar/sidecar.js';
 import { projectPath } from '../project-path.js';
-import { LEAD, type CarriedDecision } from './ledger.js';
+import { LEAD, withAnswer, type ActiveClarification, type CarriedDecision } from './ledger.js';
 import { checkQuestion } from './question-checks.js';
 
 /** Without nulls, and without citations of rows: in a later run the same ids name other rows. */
@@ -20,25 +21,27 @@ function portable(value: unknown): unknown {
   return Object.fromEntries(entries);
 }
 
-/** A question of `report` as a later run carries it, with a sidecar's answer or else the record's own. */
-export function carriedRowOf(
-  question: Clarification,
-  report: Report,
-  root: string,
-  answer?: Answer,
-): CarriedDecision {
-  const { status, resolution, ...asked } = portable(question) as Clarification;
-  const row = {
-    ...asked,
-    disposition: dispositionOf(question),
-    ...(answer && {
-      userInput: answer.value,
-      disposition: answer.disposition,
-      userRationale: answer.rationale || undefined,
-    }),
-    carriedFrom: question.carriedFrom || projectPath(root, report.path),
-  } as CarriedDecision;
+/** Equal for rows of any run's record or ledger that ask the same thing, with the same options and stakes. */
+export function meaningAcrossRuns(row: object): string {
+  return meaningOf(portable(row) as Clarification);
+}
+
+function ledgerRowOf(question: Clarification): ActiveClarification {
+  const { status, resolution, ...row } = portable(question) as ActiveClarification;
   // Options of a 2.0 record can lack what 3.0 requires. That is never made up; the earlier page has them.
-  const fits = checkQuestion(row, { owner: LEAD, artifactPath: report.path }).length === 0;
+  const fits = checkQuestion(row, { owner: LEAD, artifactPath: '' }).length === 0;
   return fits ? row : { ...row, options: undefined };
+}
+
+/** A question of `report` as a later run carries it, with a sidecar's answer or else the record's own. */
+export function carriedRowOf(question: Clarification, report: Report, root: string, answer?: Answer): CarriedDecision {
+  const row = { ...ledgerRowOf(question), disposition: dispositionOf(question) };
+  const carriedFrom = question.carriedFrom || projectPath(root, report.path);
+  return { ...(answer ? withAnswer(row, answer) : row), carriedFrom } as CarriedDecision;
+}
+
+/** A question as a later run asks it again. */
+export function openRowOf(question: Clarification): ActiveClarification {
+  const { userInput, userRationale, disposition, carriedFrom, ...row } = ledgerRowOf(question);
+  return row;
 }

@@ -1,70 +1,67 @@
-import { fault, hasError, type Issue, type Result } from '../../../core/json/issue.js';
-import type { Report } from '../../../core/report/load.js';
+// The ledger takes single answers, which outlive a change to the rest of the plan if their own question stays the same.
+import { refuse, type Result } from '../../../core/json/issue.js';
+import { byId, latestAnswerOf, shownVersionOf } from '../../../core/judge/bound-answers.js';
+import { consumeResponse } from '../../../core/judge/judge.js';
+import { meaningOf } from '../../../core/judge/subject.js';
 import { questionsOf, type Clarification } from '../../../core/report/record.js';
-import { checkSidecar } from '../../../core/judge/check-sidecar.js';
-import { fitOf } from '../../../core/response/frontmatter.js';
-import { responseModelOf } from '../../../core/response/model.js';
+import type { Report } from '../../../core/report/report.js';
 import { userOrigin } from '../../../core/response/read-sidecar.js';
-import { validateResponse } from '../../../core/response/validate.js';
-import { readSidecar } from '../../files/sidecar-file.js';
-import type { Answer, Sidecar } from '../../../core/sidecar/sidecar.js';
-import { versionNamedBy } from './read-response.js';
+import type { Answer } from '../../../core/sidecar/sidecar.js';
+import { findResponse } from '../../files/find-response.js';
+import { readReport } from '../../files/read-report.js';
+import { recordsUnder } from './task-files.js';
 
-/** One block of a sidecar, with the question as the person saw it. */
+/** The person's latest word on one question of a report. */
 export interface GivenAnswer {
   answer: Answer;
+  /** As the person saw it. */
   question: Clarification;
   report: Report;
   sidecarPath: string;
+  createdAt: number;
 }
 
-const orderOf = ({ frontmatter }: Sidecar): [number, number] => [
-  Date.parse(frontmatter['created-at']),
-  Number(frontmatter.seq),
-];
-
-function answersIn(sidecar: Sidecar, path: string, reports: readonly Report[]): Result<GivenAnswer[]> {
-  for (const report of reports) {
-    const version =
-      fitOf(sidecar.frontmatter, report).kind !== 'other-run' && versionNamedBy(sidecar, report);
-    if (!version) continue;
-    const model = responseModelOf(version);
-    const issues = checkSidecar(sidecar, model, path);
-    if (hasError(issues)) return { ok: false, issues };
-    const answers = new Map(
-      validateResponse(model, sidecar).body.answers.map((answer) => [answer.id, answer]),
-    );
-    const value = questionsOf(version.record).flatMap((question) => {
-      const answer = answers.get(question.id);
-      return answer ? { answer, question, report, sidecarPath: path } : [];
-    });
-    return { ok: true, value };
-  }
-  const key = 'source-data-sha256';
-  const cause = sidecar.frontmatter[key] ? 'is not the hash of any record of this task' : 'is missing';
+export function refuseUnknownVersion(sidecarPath: string, sha256?: string): Result<never> {
+  const cause = sha256 ? 'is not the hash of any record of this task' : 'is missing';
   const reason = `${cause}, so what these answers answer is not known; load the sidecar into its report's page, confirm it and export again`;
-  return { ok: false, issues: [fault(userOrigin(path), key, reason)] };
+  return refuse(userOrigin(sidecarPath), 'source-data-sha256', reason);
 }
 
-/** The answers of the sidecars that `matters` picks, oldest first. One that cannot be read might matter. */
-export function readGivenAnswers(
-  paths: readonly string[],
-  reports: readonly Report[],
-  matters: (sidecar: Sidecar) => boolean,
-): Result<GivenAnswer[]> {
-  const issues: Issue[] = [];
-  const sidecars = paths.flatMap((path) => {
-    const sidecar = readSidecar(path);
-    if (!sidecar.ok) issues.push(...sidecar.issues);
-    return sidecar.ok && matters(sidecar.value)
-      ? { path, sidecar: sidecar.value, order: orderOf(sidecar.value) }
-      : [];
+/** The answers in the newest response to a report, or only those to `ids`. */
+export function givenAnswersTo(report: Report, ids?: readonly string[], named?: string): Result<GivenAnswer[]> {
+  const { path, sidecar, answeredVersion, issues } = findResponse(report, named);
+  if (path === undefined) return { ok: true, value: [] };
+  if (!sidecar) return { ok: false, issues };
+  const isWanted = ({ id }: Answer): boolean => ids?.includes(id) ?? true;
+  if (!sidecar.answers.some(isWanted)) return { ok: true, value: [] };
+
+  const shown = shownVersionOf(report, { sidecar, answeredVersion });
+  if (!shown) return refuseUnknownVersion(path, sidecar.frontmatter['source-data-sha256']);
+  const response = consumeResponse(shown, { sidecar, path });
+  if (response.issues.length > 0) return { ok: false, issues: response.issues };
+
+  const exported = byId([...response.answered, ...response.reframed].filter(isWanted));
+  const rows = byId(questionsOf(report.record));
+  const createdAt = Date.parse(sidecar.frontmatter['created-at']);
+  const value = questionsOf(shown.record).flatMap((question) => {
+    const given = exported.get(question.id);
+    if (!given) return [];
+    const now = rows.get(question.id);
+    const isSame = now && meaningOf(now) === meaningOf(question);
+    const answer = (isSame && latestAnswerOf(question, now, given)) || given;
+    return { answer, question, report, sidecarPath: path, createdAt };
   });
-  sidecars.sort(({ order: a }, { order: b }) => a[0] - b[0] || a[1] - b[1]);
-  const value = sidecars.flatMap(({ path, sidecar }) => {
-    const answers = answersIn(sidecar, path, reports);
-    if (!answers.ok) issues.push(...answers.issues);
-    return answers.ok ? answers.value : [];
-  });
-  return issues.length > 0 ? { ok: false, issues } : { ok: true, value };
+  return { ok: true, value };
+}
+
+/** The answer that was given last. Within one second, it is that of the later run. */
+export function latestOf(given: readonly GivenAnswer[]): GivenAnswer | undefined {
+  return given.toSorted((a, b) => a.createdAt - b.createdAt || Number(a.report.seq) - Number(b.report.seq)).at(-1);
+}
+
+/** The records in these folders of a task that open. */
+export function reportsUnder(...folders: string[]): Report[] {
+  return [...new Set([...new Set(folders)].flatMap(recordsUnder))]
+    .map(readReport)
+    .flatMap((report) => (report.ok ? report.value : []));
 }

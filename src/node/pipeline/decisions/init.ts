@@ -1,26 +1,25 @@
 import { resolve } from 'node:path';
-import { readReport } from '../../files/read-report.js';
-import { responsesFolderFor } from '../../files/sidecar-file.js';
-import { dispositionOf } from '../../../core/report/dispositions.js';
 import { quoteValue, refuse, warning, type Issue, type Result } from '../../../core/json/issue.js';
-import type { Report } from '../../../core/report/load.js';
-import { fingerprintOf } from '../../../core/report/fingerprint.js';
-import { questionsOf } from '../../../core/report/record.js';
-import { fitOf } from '../../../core/response/frontmatter.js';
-import { userOrigin } from '../../../core/response/read-sidecar.js';
+import { meaningOf } from '../../../core/judge/subject.js';
+import { dispositionOf } from '../../../core/report/dispositions.js';
+import { blocksApproval } from '../../../core/report/questions.js';
+import { questionsOf, type Clarification } from '../../../core/report/record.js';
+import type { Report } from '../../../core/report/report.js';
 import { countsAsAnswered } from '../../../core/sidecar/sidecar.js';
+import { readReport } from '../../files/read-report.js';
 import { readDirection } from '../assembly/selected-direction.js';
 import { updateLocked } from '../ledger-lock.js';
 import { fileOf } from '../manifest.js';
 import { realPathOf } from '../project-path.js';
-import { carriedRowOf } from './carried-row.js';
-import { readGivenAnswers } from './given-answers.js';
-import type { CarriedDecision } from './ledger.js';
-import { sidecarsUnder } from './task-files.js';
+import { carriedRowOf, openRowOf } from './carried-row.js';
+import { givenAnswersTo, type GivenAnswer } from './given-answers.js';
+import { LEAD, type ActiveClarification, type CarriedDecision } from './ledger.js';
 import { ledgerText, type LedgerPlace } from './update.js';
 
 export interface Seed {
   carried: CarriedDecision[];
+  /** The blockers that have no answer yet, which the new run asks again. */
+  open: ActiveClarification[];
   warnings: Issue[];
 }
 
@@ -33,37 +32,41 @@ function carryInOf({ run }: LedgerPlace): Result<string | undefined> {
   return direction.ok ? { ok: true, value: direction.value.isRecord ? selected.path : undefined } : direction;
 }
 
-function seedFrom(report: Report, root: string): Result<Seed> {
-  const given = readGivenAnswers(
-    sidecarsUnder(responsesFolderFor(report.path)),
-    [report],
-    ({ frontmatter, answers }) => answers.length > 0 && fitOf(frontmatter, report).kind !== 'other-run',
-  );
-  if (!given.ok) return given;
-  const latest = new Map(given.value.map((entry) => [entry.answer.id, entry]));
-  const warnings: Issue[] = [];
-  const carried = questionsOf(report.record).flatMap((question) => {
-    const { id, status } = question;
-    const entry = latest.get(id);
-    if (status === 'obsolete') return [];
-    if (!entry || status === 'resolved')
-      return status !== 'open' && dispositionOf(question) !== 'reframe'
-        ? carriedRowOf(question, report, root)
-        : [];
+/** Why a question has no answer to carry, if it has none. */
+function reasonToAskAgain(question: Clarification, given?: GivenAnswer): string | undefined {
+  if (!given) {
+    if (dispositionOf(question) === 'reframe') return 'is reframed';
+    return question.status === 'open' ? 'has no answer' : undefined;
+  }
+  if (meaningOf(given.question) !== meaningOf(question)) return 'has changed since it was answered';
+  return countsAsAnswered(given.answer) ? undefined : 'is reframed';
+}
 
-    const isSame = fingerprintOf(entry.question) === fingerprintOf(question);
-    if (isSame && countsAsAnswered(entry.answer)) return carriedRowOf(question, report, root, entry.answer);
-    const cause = isSame ? 'is reframed' : 'has changed since it was answered';
-    warnings.push(warning(userOrigin(entry.sidecarPath), id, `${cause}, so it is not carried; ask it again`));
-    return [];
-  });
-  return { ok: true, value: { carried, warnings } };
+function seedFrom(report: Report, root: string): Result<Seed> {
+  const given = givenAnswersTo(report);
+  if (!given.ok) return given;
+  const answers = new Map(given.value.map((entry) => [entry.answer.id, entry]));
+  const seed: Seed = { carried: [], open: [], warnings: [] };
+  for (const question of questionsOf(report.record).filter(({ status }) => status !== 'obsolete')) {
+    const entry = answers.get(question.id);
+    const reason = reasonToAskAgain(question, entry);
+    if (!reason) {
+      seed.carried.push(carriedRowOf(question, report, root, entry?.answer));
+      continue;
+    }
+    const blocks = blocksApproval(question);
+    if (blocks) seed.open.push(openRowOf(question));
+    const origin = entry ? { owner: 'user', artifactPath: entry.sidecarPath } : { owner: LEAD, artifactPath: report.path };
+    const outcome = blocks ? 'and it blocks approval, so it stays open in the new ledger' : 'so it is not carried; ask it again';
+    seed.warnings.push(warning(origin, question.id, `${reason}, ${outcome}`));
+  }
+  return { ok: true, value: seed };
 }
 
 function readSeed(place: LedgerPlace, carryIn: string | undefined): Result<Seed> {
   const path = carryIn ? { ok: true as const, value: realPathOf(resolve(carryIn)) } : carryInOf(place);
   if (!path.ok) return path;
-  if (path.value === undefined) return { ok: true, value: { carried: [], warnings: [] } };
+  if (path.value === undefined) return { ok: true, value: { carried: [], open: [], warnings: [] } };
   const report = readReport(path.value);
   if (!report.ok) return report;
   const taskKey = place.run?.manifest.taskKey ?? report.value.taskKey;
@@ -75,12 +78,12 @@ function readSeed(place: LedgerPlace, carryIn: string | undefined): Result<Seed>
   );
 }
 
-/** Creates a ledger that carries what the carry-in record and its sidecars answered. */
+/** Creates a ledger that carries what the carry-in record and its response answered, and keeps its other blockers open. */
 export async function initLedger(place: LedgerPlace, carryIn?: string): Promise<Result<Seed>> {
   const { file } = place;
   const seed = readSeed(place, carryIn);
   if (!seed.ok) return seed;
-  const text = ledgerText({ activeClarifications: [], carriedDecisions: seed.value.carried }, file);
+  const text = ledgerText({ activeClarifications: seed.value.open, carriedDecisions: seed.value.carried }, file);
   if (!text.ok) return text;
   return updateLocked(file.path, file, (current = text.value) =>
     current === text.value

@@ -1,11 +1,13 @@
 import schema from '../../../../schemas/approval-decisions.schema.json' with { type: 'json' };
 import type { ActiveClarification, DecisionLedger } from '../../../core/generated/approval-decisions.js';
 import { validate } from '../../../core/generated/approval-decisions.validate.js';
-import { childPath } from '../../../core/json/field-path.js';
 import { fault, quoteValue, type Issue, type Origin, type Result } from '../../../core/json/issue.js';
 import type { JsonObject } from '../../../core/json/json-value.js';
 import { readJson } from '../../../core/json/read-json.js';
 import { checkSchema } from '../../../core/json/schema-issues.js';
+import { dispositionOf } from '../../../core/report/dispositions.js';
+import { misspeltKeysOf } from '../../../core/report/near-misses.js';
+import type { Answer } from '../../../core/sidecar/sidecar.js';
 
 export type {
   ActiveClarification,
@@ -22,20 +24,22 @@ function statusOf(row: ActiveClarification): NonNullable<ActiveClarification['st
   return row.userInput?.trim() ? 'answered' : 'open';
 }
 
-const skeletonOf = (key: string): string => key.toLowerCase().replace(/[\s_-]|s$/g, '');
-
-const KNOWN_KEYS = new Map(
-  Object.keys(schema.definitions.activeClarification.properties).map((key) => [skeletonOf(key), key]),
-);
-
-/** A row may have keys of its own, but `block` for `blocks` would open the approval gate without a word. */
-function* misspeltKeys(row: object, path: string, origin: Origin): Iterable<Issue> {
-  for (const key of Object.keys(row)) {
-    const known = KNOWN_KEYS.get(skeletonOf(key));
-    if (known && known !== key)
-      yield fault(origin, childPath(path, key), `is not a known key; write ${known}`);
-  }
+/** A row with this answer. A different one that the row held stays in `earlierAnswers`. */
+export function withAnswer(row: ActiveClarification, { value, disposition, rationale }: Answer): ActiveClarification {
+  const { userInput, userRationale, earlierAnswers = [] } = row;
+  const earlier = { userInput, disposition: dispositionOf(row), userRationale };
+  const isSame = userInput === value && earlier.disposition === disposition;
+  const keepsRationale = isSame && (!rationale || !userRationale || rationale === userRationale);
+  return {
+    ...row,
+    userInput: value,
+    disposition,
+    userRationale: rationale || (isSame ? userRationale : undefined),
+    ...(userInput && !keepsRationale && { earlierAnswers: [...earlierAnswers, { ...earlier, userInput }] }),
+  };
 }
+
+const ROW_KEYS = Object.keys(schema.definitions.activeClarification.properties);
 
 function* rowFaults(
   { activeClarifications, carriedDecisions }: DecisionLedger,
@@ -52,7 +56,7 @@ function* rowFaults(
   }
   for (const [index, row] of activeClarifications.entries()) {
     const path = `activeClarifications[${index}]`;
-    yield* misspeltKeys(row, path, origin);
+    for (const [fieldPath, reason] of misspeltKeysOf(row, path, ROW_KEYS)) yield fault(origin, fieldPath, reason);
     if (row.status && row.status !== statusOf(row)) {
       const reason = `is ${quoteValue(row.status)}, but the row's userInput and resolution make it ${statusOf(row)}`;
       yield fault(origin, `${path}.status`, reason);

@@ -1,4 +1,6 @@
-import { nextRecommendedPhase, type NextPhase } from '../../../core/report/routing.js';
+import { nextPhaseAfter } from '../../../core/judge/next-phase.js';
+import type { NextPhase } from '../../../core/report/routing.js';
+import { findResponse } from '../../files/find-response.js';
 import type { Subject } from './subject.js';
 
 export const RECORD_FAILED: NextPhase = {
@@ -11,5 +13,5 @@ export const RECORD_FAILED: NextPhase = {
 /** Nothing follows from a record that does not pass, whatever it says. */
 export async function nextPhaseOf(subject: Subject): Promise<NextPhase> {
   const report = await subject.soundReport();
-  return report ? nextRecommendedPhase(report.record) : RECORD_FAILED;
+  return report ? nextPhaseAfter(report, findResponse(report)) : RECORD_FAILED;
 }

@@ -1,0 +1,63 @@
+// A report may have fields of its own, so a schema cannot refuse a misspelt key. Where that would hide a question or
+// open the approval gate, the key is refused by name.
+import { childPath } from '../json/field-path.js';
+import { childOf, isObject, listOf, type JsonObject } from '../json/json-value.js';
+
+interface Place {
+  /** From the top of the record. `*` stands for every item of a list. */
+  steps: string[];
+  keys: string[];
+  /** The keys whose values are lowercase words. */
+  enums?: string[];
+}
+
+const QUESTION = ['clarificationItems', '*'];
+const PLAN = 'implementationPlanning';
+
+const PLACES: Place[] = [
+  { steps: [], keys: ['clarificationItems', PLAN, 'implementationOptionSelection'] },
+  { steps: QUESTION, keys: ['blocks', 'disposition', 'approvalContext'], enums: ['status', 'disposition'] },
+  { steps: [...QUESTION, 'approvalContext'], keys: ['classification'] },
+  { steps: [...QUESTION, 'options', '*'], keys: ['disposition'], enums: ['disposition', 'reach', 'scopeEffects'] },
+  { steps: [PLAN], keys: ['planBodyVerification'], enums: ['planningContract', 'outcome'] },
+  { steps: [PLAN, 'planBodyVerification'], keys: ['gateResult'], enums: ['gateResult'] },
+  { steps: ['implementationOptionSelection'], keys: [], enums: ['mode'] },
+];
+
+function objectsAt(value: unknown, [step, ...rest]: string[], path = ''): [JsonObject, string][] {
+  if (step === undefined) return isObject(value) ? [[value, path]] : [];
+  if (step !== '*') return objectsAt(childOf(value, step), rest, childPath(path, step));
+  return listOf(value).flatMap((item, index) => objectsAt(item, rest, childPath(path, index)));
+}
+
+const skeletonOf = (key: string): string => key.toLowerCase().replace(/[\s_-]|s$/g, '');
+
+/** The keys of one object that differ from a known one only in case, separators or a plural. */
+export function misspeltKeysOf(object: object, path: string, known: readonly string[]): [fieldPath: string, reason: string][] {
+  const bySkeleton = new Map(known.map((key) => [skeletonOf(key), key]));
+  return Object.keys(object).flatMap((key) => {
+    const meant = bySkeleton.get(skeletonOf(key));
+    return meant && meant !== key ? [[childPath(path, key), `is not a known key; write ${meant}`]] : [];
+  });
+}
+
+export function misspeltKeys(record: unknown): [fieldPath: string, reason: string][] {
+  return PLACES.flatMap(({ steps, keys }) =>
+    objectsAt(record, steps).flatMap(([object, path]) => misspeltKeysOf(object, path, keys)),
+  );
+}
+
+/** Only a single word is changed. Anything longer is the writer's text, and is shown as written. */
+function lowered(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(lowered);
+  return typeof value === 'string' && /^[A-Za-z-]+$/.test(value) ? value.toLowerCase() : value;
+}
+
+/** Reads `"Open"` as `"open"`, in place. */
+export function lowerEnums(record: unknown): void {
+  for (const { steps, enums = [] } of PLACES) {
+    for (const [object] of enums.length ? objectsAt(record, steps) : []) {
+      for (const key of enums.filter((name) => object[name] != null)) object[key] = lowered(object[key]);
+    }
+  }
+}
