@@ -1,10 +1,23 @@
 import { refuse, type Origin, type Result } from './issue.js';
 import { MAX_BYTES, TOO_LARGE } from './limits.js';
 
+/** Turns offsets into line numbers, from 1. The text is read once, however many are asked for. */
+export function lineFinder(text: string): (offset: number) => number {
+  const breaks: number[] = [];
+  for (let at = text.indexOf('\n'); at !== -1; at = text.indexOf('\n', at + 1)) breaks.push(at);
+  return (offset) => {
+    let [low, high] = [0, breaks.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if ((breaks[middle] as number) < offset) low = middle + 1;
+      else high = middle;
+    }
+    return low + 1;
+  };
+}
+
 export function lineAt(text: string, offset: number): number {
-  let line = 1;
-  for (let at = text.indexOf('\n'); at !== -1 && at < offset; at = text.indexOf('\n', at + 1)) line++;
-  return line;
+  return lineFinder(text.slice(0, Math.max(offset, 0)))(offset);
 }
 
 /** UTF-8 text, without its BOM. */

@@ -18,7 +18,9 @@ const VERDICTS = {
 function describeResponse(response: ConsumedResponse, { reason, notes, direction }: Feedback): string {
   const { answered, reframed, planDecision, analysisReview, directionSelection } = response;
   const status = (planDecision ?? analysisReview ?? directionSelection)?.status;
-  const answers = answered.map(({ id, disposition }) => (disposition === 'answer' ? id : `${id} (${disposition})`));
+  const answers = answered.map(({ id, disposition }) =>
+    disposition === 'answer' ? id : `${id} (${disposition})`,
+  );
   const deeds = [
     answers.length > 0 && `answered ${answers.join(', ')}`,
     reframed.length > 0 && `asked for ${reframed.map(({ id }) => id).join(', ')} to be put another way`,
@@ -35,17 +37,25 @@ export function nextPhaseAfter(report: Report, response: ConsumedResponse): Next
   const sentences = (...parts: string[]): string => parts.filter(Boolean).join(' ');
   if (!stands(response)) {
     const [issue] = response.issues;
-    const remark = issue ? `The person's response does not count (${sentences(issue.fieldPath, issue.reason)}).` : '';
+    const remark = issue
+      ? `The person's response does not count (${sentences(issue.fieldPath, issue.reason)}).`
+      : '';
     return { ...projected, rationale: sentences(projected.rationale, remark) };
   }
 
   const feedback = feedbackOf(report, response);
   const said = describeResponse(response, feedback);
-  const blocked = (why = ''): NextPhase => ({ phase: '', status: 'blocked', rationale: sentences(said, why) });
+  const blocked = (why = ''): NextPhase => ({
+    phase: '',
+    status: 'blocked',
+    rationale: sentences(said, why),
+  });
   if (feedback.outcome === 'revise' || feedback.outcome === 'rejected') return blocked();
   const { plan } = response;
   if (!plan) return { ...projected, rationale: sentences(projected.rationale, said) };
   if (!plan.gate.open) return blocked(`The plan stays blocked: ${describeGate(plan.gate)}.`);
-  const next = plan.mayImplement ? 'Implementation can start.' : 'Nothing blocks the plan; implementation can start once it is approved.';
+  const next = plan.mayImplement
+    ? 'Implementation can start.'
+    : 'Nothing blocks the plan; implementation can start once it is approved.';
   return { phase: 'implementation', status: 'ready', rationale: sentences(said, next) };
 }

@@ -18,7 +18,11 @@ const PLACES: Place[] = [
   { steps: [], keys: ['clarificationItems', PLAN, 'implementationOptionSelection'] },
   { steps: QUESTION, keys: ['blocks', 'disposition', 'approvalContext'], enums: ['status', 'disposition'] },
   { steps: [...QUESTION, 'approvalContext'], keys: ['classification'] },
-  { steps: [...QUESTION, 'options', '*'], keys: ['disposition'], enums: ['disposition', 'reach', 'scopeEffects'] },
+  {
+    steps: [...QUESTION, 'options', '*'],
+    keys: ['disposition'],
+    enums: ['disposition', 'reach', 'scopeEffects'],
+  },
   { steps: [PLAN], keys: ['planBodyVerification'], enums: ['planningContract', 'outcome'] },
   { steps: [PLAN, 'planBodyVerification'], keys: ['gateResult'], enums: ['gateResult'] },
   { steps: ['implementationOptionSelection'], keys: [], enums: ['mode'] },
@@ -33,7 +37,11 @@ function objectsAt(value: unknown, [step, ...rest]: string[], path = ''): [JsonO
 const skeletonOf = (key: string): string => key.toLowerCase().replace(/[\s_-]|s$/g, '');
 
 /** The keys of one object that differ from a known one only in case, separators or a plural. */
-export function misspeltKeysOf(object: object, path: string, known: readonly string[]): [fieldPath: string, reason: string][] {
+export function misspeltKeysOf(
+  object: object,
+  path: string,
+  known: readonly string[],
+): [fieldPath: string, reason: string][] {
   const bySkeleton = new Map(known.map((key) => [skeletonOf(key), key]));
   return Object.keys(object).flatMap((key) => {
     const meant = bySkeleton.get(skeletonOf(key));

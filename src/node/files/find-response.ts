@@ -71,7 +71,9 @@ function judgeNamed(report: Report, path: string): FoundResponse {
   const judged = judgeFile(report, named);
   if (!judged.sidecar || judged.standing === 'other-run') return judged;
   if (!isSidecarOf(report, named)) {
-    const issues = [fault(userOrigin(path), '', 'answers another report file of the same task type and number')];
+    const issues = [
+      fault(userOrigin(path), '', 'answers another report file of the same task type and number'),
+    ];
     return {
       ...consumeResponse(report),
       standing: 'other-run',

@@ -64,7 +64,7 @@ export async function withLock<T>(
   let release: (() => void) | undefined;
   try {
     const path = prepare();
-    for (const start = performance.now(); performance.now() - start < PATIENCE_MS; ) {
+    for (const start = performance.now(); performance.now() - start < PATIENCE_MS;) {
       release = tryLock(path);
       if (release) return whileRefreshing(path, work);
       await delay(10 + Math.random() * 60);

@@ -13,7 +13,10 @@ let ownHost: string | undefined;
 
 /** Names this machine or container. A process id means something only within one. */
 function hostId(): string {
-  ownHost ??= sha256Of(hostname() + (existsSync(PID_NAMESPACE) ? readlinkSync(PID_NAMESPACE) : '')).slice(0, 8);
+  ownHost ??= sha256Of(hostname() + (existsSync(PID_NAMESPACE) ? readlinkSync(PID_NAMESPACE) : '')).slice(
+    0,
+    8,
+  );
   return ownHost;
 }
 
@@ -32,7 +35,8 @@ function sweep(folder: string): void {
     const path = join(folder, name);
     const stats = isOurs && statSync(path, { throwIfNoEntry: false });
     if (!stats) continue;
-    const isAbandoned = host === hostId() ? !isRunning(Number(pid)) : Date.now() - stats.mtimeMs > ABANDONED_AFTER_MS;
+    const isAbandoned =
+      host === hostId() ? !isRunning(Number(pid)) : Date.now() - stats.mtimeMs > ABANDONED_AFTER_MS;
     if (isAbandoned) rmSync(path, { force: true });
   }
 }

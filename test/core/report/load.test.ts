@@ -39,7 +39,7 @@ test('seq must be somewhere, and agree with the file name', () => {
 test('all faults come at once, each with its owner, the value found and the values allowed', () => {
   const record = caseRecord('plan');
   record.header.taskKey = 'two\nlines';
-  record.clarificationItems[0].status = 'Open';
+  record.clarificationItems[0].status = 'Opened';
   record.clarificationItems[2].id = 'C-002';
   delete record.clarificationItems[1].options[1].answer;
   expect(faultsOf(record)).toEqual([
@@ -47,7 +47,7 @@ test('all faults come at once, each with its owner, the value found and the valu
     [
       'lead',
       'clarificationItems[0].status',
-      'must be one of "open", "answered", "resolved", "obsolete", but is "Open"',
+      'must be one of "open", "answered", "resolved", "obsolete", but is "Opened"',
     ],
     ['lead', 'clarificationItems[1].options[1].answer', 'is required, but missing'],
     ['lead', 'clarificationItems[2].id', 'must be unique, but clarificationItems[1] is also "C-002"'],

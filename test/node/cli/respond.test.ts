@@ -65,7 +65,11 @@ test('an old decision never gets a new hash by itself', () => {
     JSON.stringify({ ...caseRecord('plan'), summary: 'Changed.' }),
   );
   const parsed = runCli(['parse', sidecar, '--report', 'runs/p/reports/r.data.json'], { cwd });
-  expect(parsed).toEqual({ status: 1, stdout: '', stderr: expect.stringContaining('the report has changed') });
+  expect(parsed).toEqual({
+    status: 1,
+    stdout: '',
+    stderr: expect.stringContaining('the report has changed'),
+  });
   expect(respond(JSON.parse(runCli(['parse', sidecar]).stdout))).toMatchObject({
     status: 1,
     stderr: expect.stringContaining('source-data-sha256'),

@@ -53,14 +53,21 @@ test('a translation still fits when its accents are decomposed and its tag is in
 test('letter case in an enum, and null for an optional key, are read as they are meant', () => {
   const cwd = folderWith({
     'r.data.json': REPORT.replace('"open"', '"Open"'),
-    'a.json': json({ answers: [{ id: 'C-001', value: '900', option: null, rationale: null }], planDecision: null }),
+    'a.json': json({
+      answers: [{ id: 'C-001', value: '900', option: null, rationale: null }],
+      planDecision: null,
+    }),
   });
   expect(runCli(RESPOND, { cwd })).toMatchObject({ status: 0, stdout: expect.stringContaining('  > 900\n') });
 });
 
 test.each([
   ['r.data.json', REPORT.replace('"open"', '"opened"'), /status: must be one of .*, but is "opened"/],
-  ['a.json', json({ answers: [{ id: 'C-001', option: '2' }] }), /option: must be a whole number or a list, but is "2"/],
+  [
+    'a.json',
+    json({ answers: [{ id: 'C-001', option: '2' }] }),
+    /option: must be a whole number or a list, but is "2"/,
+  ],
   ['a.json', `\`\`\`json\n${ANSWERS}\`\`\`\n`, /line 1: .*code fence/],
 ])('what could be misread in %s is refused with its cause: %#', (name, text, cause) => {
   expect(runCli(RESPOND, { cwd: folderWith({ [name]: text }) })).toEqual({

@@ -152,8 +152,15 @@ export function define(command: Command): void {
 
   ledgerCommand(decision, 'resolve', "record the person's answer to one of this run's questions")
     .requiredOption('--clarification-id <id>', 'the question')
-    .option('--answer <text>', "the person's own words (default: the answer that they exported, or else the ledger's)")
-    .option('--option <number>', 'the option that the person picked, from 1; repeat it where several can be', addPosition)
+    .option(
+      '--answer <text>',
+      "the person's own words (default: the answer that they exported, or else the ledger's)",
+    )
+    .option(
+      '--option <number>',
+      'the option that the person picked, from 1; repeat it where several can be',
+      addPosition,
+    )
     .addOption(
       new Option('--disposition <word>', 'how own words are meant (default: answer)').choices(DISPOSITIONS),
     )

@@ -5,7 +5,15 @@ import { checkQuestion } from './question-checks.js';
 import { highestQuestionNumber } from './task-files.js';
 import { updateLedger, type LedgerPlace } from './update.js';
 
-const GIVEN_LATER = ['id', 'status', 'userInput', 'disposition', 'earlierAnswers', 'resolution', 'carriedFrom'];
+const GIVEN_LATER = [
+  'id',
+  'status',
+  'userInput',
+  'disposition',
+  'earlierAnswers',
+  'resolution',
+  'carriedFrom',
+];
 
 /** Adds an open question under the first number that the task has never used. Gives its id. */
 export async function addQuestion(

@@ -34,7 +34,12 @@ function ledgerRowOf(question: Clarification): ActiveClarification {
 }
 
 /** A question of `report` as a later run carries it, with a sidecar's answer or else the record's own. */
-export function carriedRowOf(question: Clarification, report: Report, root: string, answer?: Answer): CarriedDecision {
+export function carriedRowOf(
+  question: Clarification,
+  report: Report,
+  root: string,
+  answer?: Answer,
+): CarriedDecision {
   const row = { ...ledgerRowOf(question), disposition: dispositionOf(question) };
   const carriedFrom = question.carriedFrom || projectPath(root, report.path);
   return { ...(answer ? withAnswer(row, answer) : row), carriedFrom } as CarriedDecision;

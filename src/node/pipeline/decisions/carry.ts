@@ -10,7 +10,13 @@ import { isFolder } from '../../files/read.js';
 import { isSidecarOf, readSidecarFile } from '../../files/response-files.js';
 import { projectPath, realPathOf } from '../project-path.js';
 import { carriedRowOf, meaningAcrossRuns } from './carried-row.js';
-import { givenAnswersTo, latestOf, refuseUnknownVersion, reportsUnder, type GivenAnswer } from './given-answers.js';
+import {
+  givenAnswersTo,
+  latestOf,
+  refuseUnknownVersion,
+  reportsUnder,
+  type GivenAnswer,
+} from './given-answers.js';
 import type { CarriedDecision, DecisionLedger } from './ledger.js';
 import { sidecarsUnder } from './task-files.js';
 import { updateLedger, type LedgerPlace } from './update.js';
@@ -34,14 +40,18 @@ function asksTheSame(row: object & { carriedFrom?: unknown }, { question, report
   return !!row.carriedFrom && meaning === meaningAcrossRuns(carriedRowOf(question, report, '.'));
 }
 
-const isSameQuestion = (a: Asked, b: Asked): boolean => asksTheSame(a.question, b) || asksTheSame(b.question, a);
+const isSameQuestion = (a: Asked, b: Asked): boolean =>
+  asksTheSame(a.question, b) || asksTheSame(b.question, a);
 
 /** Each question that an id stands for. A reframed one gives way to its rewording. */
 function distinctQuestions({ asked, chosen }: History): Asked[] {
   const all = [...asked, ...chosen];
   return all
     .filter((entry, index) => all.findIndex((other) => isSameQuestion(entry, other)) === index)
-    .filter((entry) => latestOf(chosen.filter((other) => isSameQuestion(entry, other)))?.answer.disposition !== 'reframe');
+    .filter(
+      (entry) =>
+        latestOf(chosen.filter((other) => isSameQuestion(entry, other)))?.answer.disposition !== 'reframe',
+    );
 }
 
 /** A refusal that the lead recorded in a later run is in no sidecar. */
@@ -58,7 +68,11 @@ function answerToCarry(history: History, isOneSidecar: boolean, root: string): G
   const chosen = latestOf(history.chosen);
   if (!chosen) return 'is not answered in any sidecar of this task';
   const isOfTask = ({ report }: Asked): boolean => report.taskKey === chosen.report.taskKey;
-  const latest = latestOf([...history.given.filter((entry) => isOfTask(entry) && isSameQuestion(entry, chosen)), chosen]) ?? chosen;
+  const latest =
+    latestOf([
+      ...history.given.filter((entry) => isOfTask(entry) && isSameQuestion(entry, chosen)),
+      chosen,
+    ]) ?? chosen;
   if (!countsAsAnswered(latest.answer))
     return `is reframed in ${projectPath(root, latest.sidecarPath)}, which is not an answer; ask it again`;
   const refusal = laterRefusal(history, latest);
@@ -67,7 +81,9 @@ function answerToCarry(history: History, isOneSidecar: boolean, root: string): G
 
   const questions = isOneSidecar ? [] : distinctQuestions(history);
   if (questions.length <= 1 && history.chosen.every(isOfTask)) return latest;
-  const list = questions.map(({ question, report }) => `${quoteValue(question.statement)} in ${projectPath(root, report.path)}`);
+  const list = questions.map(
+    ({ question, report }) => `${quoteValue(question.statement)} in ${projectPath(root, report.path)}`,
+  );
   return `stands for different questions or tasks: ${list.join('; ')}. Name the one sidecar that you mean after --from-responses`;
 }
 
@@ -90,13 +106,21 @@ function putInLedger(ledger: DecisionLedger, given: GivenAnswer, root: string): 
 }
 
 /** The answers to `ids` that a sidecar, or a newer one to the same report, gives. One that cannot be read might matter. */
-function answersIn(path: string, ids: readonly string[], reports: Report[], isOurs: (taskKey: string) => boolean): Result<GivenAnswer[]> {
+function answersIn(
+  path: string,
+  ids: readonly string[],
+  reports: Report[],
+  isOurs: (taskKey: string) => boolean,
+): Result<GivenAnswer[]> {
   const file = readSidecarFile(path);
   if (!file.sidecar.ok) return file.sidecar;
   const { frontmatter, answers } = file.sidecar.value;
-  if (!isOurs(frontmatter['task-key']) || !answers.some(({ id }) => ids.includes(id))) return { ok: true, value: [] };
+  if (!isOurs(frontmatter['task-key']) || !answers.some(({ id }) => ids.includes(id)))
+    return { ok: true, value: [] };
   const report = reports.find((candidate) => isSidecarOf(candidate, file));
-  return report ? givenAnswersTo(report, ids, path) : refuseUnknownVersion(path, frontmatter['source-data-sha256']);
+  return report
+    ? givenAnswersTo(report, ids, path)
+    : refuseUnknownVersion(path, frontmatter['source-data-sha256']);
 }
 
 /** Carries the latest answer to each id, all or none. `from` is a folder or one sidecar; default: the task's. */
@@ -115,7 +139,8 @@ export async function carryAnswers(
   const read = sidecars.map((path) => answersIn(path, ids, reports, isOurs));
   const faults = read.flatMap((result) => (result.ok ? [] : result.issues));
   if (faults.length > 0) return { ok: false, issues: faults };
-  const answersOf = (results: Result<GivenAnswer[]>[]): GivenAnswer[] => results.flatMap((result) => (result.ok ? result.value : []));
+  const answersOf = (results: Result<GivenAnswer[]>[]): GivenAnswer[] =>
+    results.flatMap((result) => (result.ok ? result.value : []));
   const chosen = answersOf(read);
   const given = answersOf(reports.map((report) => givenAnswersTo(report, ids)));
   const asked = reports.flatMap((report) =>
@@ -126,7 +151,11 @@ export async function carryAnswers(
     const issues: Issue[] = [];
     const value = [...new Set(ids)].flatMap((id) => {
       const hasId = ({ question }: Asked): boolean => question.id === id;
-      const history = { asked: asked.filter(hasId), chosen: chosen.filter(hasId), given: given.filter(hasId) };
+      const history = {
+        asked: asked.filter(hasId),
+        chosen: chosen.filter(hasId),
+        given: given.filter(hasId),
+      };
       const answer = answerToCarry(history, isOneSidecar, root);
       const row = typeof answer === 'string' ? answer : putInLedger(ledger, answer, root);
       if (typeof row === 'string') issues.push(fault(file, 'carriedDecisions', `${id} ${row}`));

@@ -28,7 +28,11 @@ export function refuseUnknownVersion(sidecarPath: string, sha256?: string): Resu
 }
 
 /** The answers in the newest response to a report, or only those to `ids`. */
-export function givenAnswersTo(report: Report, ids?: readonly string[], named?: string): Result<GivenAnswer[]> {
+export function givenAnswersTo(
+  report: Report,
+  ids?: readonly string[],
+  named?: string,
+): Result<GivenAnswer[]> {
   const { path, sidecar, answeredVersion, issues } = findResponse(report, named);
   if (path === undefined) return { ok: true, value: [] };
   if (!sidecar) return { ok: false, issues };
@@ -56,7 +60,9 @@ export function givenAnswersTo(report: Report, ids?: readonly string[], named?: 
 
 /** The answer that was given last. Within one second, it is that of the later run. */
 export function latestOf(given: readonly GivenAnswer[]): GivenAnswer | undefined {
-  return given.toSorted((a, b) => a.createdAt - b.createdAt || Number(a.report.seq) - Number(b.report.seq)).at(-1);
+  return given
+    .toSorted((a, b) => a.createdAt - b.createdAt || Number(a.report.seq) - Number(b.report.seq))
+    .at(-1);
 }
 
 /** The records in these folders of a task that open. */

@@ -56,8 +56,12 @@ function seedFrom(report: Report, root: string): Result<Seed> {
     }
     const blocks = blocksApproval(question);
     if (blocks) seed.open.push(openRowOf(question));
-    const origin = entry ? { owner: 'user', artifactPath: entry.sidecarPath } : { owner: LEAD, artifactPath: report.path };
-    const outcome = blocks ? 'and it blocks approval, so it stays open in the new ledger' : 'so it is not carried; ask it again';
+    const origin = entry
+      ? { owner: 'user', artifactPath: entry.sidecarPath }
+      : { owner: LEAD, artifactPath: report.path };
+    const outcome = blocks
+      ? 'and it blocks approval, so it stays open in the new ledger'
+      : 'so it is not carried; ask it again';
     seed.warnings.push(warning(origin, question.id, `${reason}, ${outcome}`));
   }
   return { ok: true, value: seed };
@@ -83,7 +87,10 @@ export async function initLedger(place: LedgerPlace, carryIn?: string): Promise<
   const { file } = place;
   const seed = readSeed(place, carryIn);
   if (!seed.ok) return seed;
-  const text = ledgerText({ activeClarifications: seed.value.open, carriedDecisions: seed.value.carried }, file);
+  const text = ledgerText(
+    { activeClarifications: seed.value.open, carriedDecisions: seed.value.carried },
+    file,
+  );
   if (!text.ok) return text;
   return updateLocked(file.path, file, (current = text.value) =>
     current === text.value

@@ -25,7 +25,10 @@ function statusOf(row: ActiveClarification): NonNullable<ActiveClarification['st
 }
 
 /** A row with this answer. A different one that the row held stays in `earlierAnswers`. */
-export function withAnswer(row: ActiveClarification, { value, disposition, rationale }: Answer): ActiveClarification {
+export function withAnswer(
+  row: ActiveClarification,
+  { value, disposition, rationale }: Answer,
+): ActiveClarification {
   const { userInput, userRationale, earlierAnswers = [] } = row;
   const earlier = { userInput, disposition: dispositionOf(row), userRationale };
   const isSame = userInput === value && earlier.disposition === disposition;
@@ -56,7 +59,8 @@ function* rowFaults(
   }
   for (const [index, row] of activeClarifications.entries()) {
     const path = `activeClarifications[${index}]`;
-    for (const [fieldPath, reason] of misspeltKeysOf(row, path, ROW_KEYS)) yield fault(origin, fieldPath, reason);
+    for (const [fieldPath, reason] of misspeltKeysOf(row, path, ROW_KEYS))
+      yield fault(origin, fieldPath, reason);
     if (row.status && row.status !== statusOf(row)) {
       const reason = `is ${quoteValue(row.status)}, but the row's userInput and resolution make it ${statusOf(row)}`;
       yield fault(origin, `${path}.status`, reason);

@@ -44,7 +44,9 @@ type Exported = Answer & { path: string };
 function exportedAnswerTo(row: Clarification, { run, runsFolder, root }: LedgerPlace): Exported | undefined {
   const own = run && readReport(recordFileOf(run).path);
   const reports = own ? (own.ok ? [own.value] : []) : reportsUnder(runsFolder);
-  const given = reports.map((report) => givenAnswersTo(report, [row.id])).flatMap((read) => (read.ok ? read.value : []));
+  const given = reports
+    .map((report) => givenAnswersTo(report, [row.id]))
+    .flatMap((read) => (read.ok ? read.value : []));
   const latest = latestOf(given.filter(({ question }) => meaningOf(question) === meaningOf(row)));
   if (!latest || latestAnswerOf(latest.question, row, latest.answer) !== latest.answer) return undefined;
   return { ...latest.answer, path: projectPath(root, latest.sidecarPath) };
@@ -52,11 +54,19 @@ function exportedAnswerTo(row: Clarification, { run, runsFolder, root }: LedgerP
 
 /** The lead may add a refusal that the person made elsewhere, or the answer to a reframed question, but no other. */
 function contradicts(answer: Answer, exported: Answer): boolean {
-  return exported.disposition !== 'reframe' && letsWorkProceed(answer.disposition) && !isSameAnswer(answer, exported);
+  return (
+    exported.disposition !== 'reframe' &&
+    letsWorkProceed(answer.disposition) &&
+    !isSameAnswer(answer, exported)
+  );
 }
 
 /** The row after a resolution, or why it is refused. An answer follows the same rules as on the page. */
-function resolved(row: ActiveClarification, resolution: Resolution, place: LedgerPlace): ActiveClarification | string {
+function resolved(
+  row: ActiveClarification,
+  resolution: Resolution,
+  place: LedgerPlace,
+): ActiveClarification | string {
   const { status, resolution: earlier, ...open } = row;
   const { checkRefs, obsolete, ...given } = resolution;
   if (obsolete) return { ...row, status: 'obsolete' };
@@ -73,14 +83,18 @@ function resolved(row: ActiveClarification, resolution: Resolution, place: Ledge
   const answer = typed ?? exported ?? recorded;
   if (!answer?.value || answer.disposition === 'reframe')
     return "has no answer; give the person's with --answer or --option (reframe leaves a question open)";
-  if (earlier && !isSameAnswer(answer, recorded)) return 'is already resolved with another answer; add a new question';
+  if (earlier && !isSameAnswer(answer, recorded))
+    return 'is already resolved with another answer; add a new question';
   const next = withAnswer(open, answer);
   const allRefs = [...new Set([...(earlier?.checkRefs ?? []), ...checkRefs])];
   return allRefs.length > 0 ? { ...next, resolution: { checkRefs: allRefs } } : next;
 }
 
 /** Records the answer to one of this run's questions. With no `checkRefs` it is answered, not yet resolved. */
-export async function resolveQuestion(place: LedgerPlace, resolution: Resolution): Promise<Result<ActiveClarification>> {
+export async function resolveQuestion(
+  place: LedgerPlace,
+  resolution: Resolution,
+): Promise<Result<ActiveClarification>> {
   const { file, run } = place;
   const { id } = resolution;
   const refFault = checkRefFault(run, resolution);
