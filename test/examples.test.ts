@@ -1,13 +1,16 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { consumeResponse } from '../src/core/judge/judge.js';
 import { idsInText } from '../src/core/report/citations.js';
 import { translationPathOf } from '../src/core/report/file-names.js';
 import { evaluateGate, gateInputsOf } from '../src/core/report/gate.js';
+import { loadReport } from '../src/core/report/load.js';
 import { quickPicksOf } from '../src/core/report/questions.js';
 import { fingerprintOf } from '../src/core/report/fingerprint.js';
 import { languagesOf, TASK_TYPES } from '../src/core/report/record.js';
 import { nextRecommendedPhase } from '../src/core/report/routing.js';
 import { overlayTranslation } from '../src/core/report/translation.js';
+import { parseSidecar } from '../src/core/sidecar/parse.js';
 import { flawsOf } from './support/report-flaws.js';
 
 const FOLDER = new URL('../public/examples/', import.meta.url);
@@ -99,3 +102,12 @@ test('the Korean translation is complete, and keeps each id and piece of code', 
     expect(fixedParts(text)).toEqual(fixedParts(source));
   }
 });
+
+test.each(index.filter(({ response }) => response))(
+  '$response answers $previous',
+  ({ previous, response }) => {
+    const plan = loadReport(bytesOf(previous), previous).value;
+    const { sidecar } = parseSidecar(bytesOf(response).toString());
+    expect(consumeResponse(plan, { sidecar }).standing).toBe('current');
+  },
+);

@@ -2,6 +2,7 @@ import { renderHtmlPieces, type PageOptions } from '../../ui/page/render-html.js
 import { previousPageFor } from '../files/earlier-record.js';
 import { findTranslation } from '../files/page-inputs.js';
 import { isMarkedStale } from '../files/view-stamp.js';
+import { imageEmbedder } from '../project/embed-images.js';
 import { writeView } from '../files/write-view.js';
 import { checkRecord } from '../../core/report/checks.js';
 import type { Result } from '../../core/json/issue.js';
@@ -15,7 +16,7 @@ export function renderPage(
   force: boolean | undefined,
   extras: PageOptions,
 ): Result<string> {
-  const { translation, warnings } = findTranslation(report);
+  const { warnings, ...translation } = findTranslation(report);
   const issues = checkRecord(report.record, report.path);
   // The page opens and lists these; it is `validate` that fails on them.
   printIssues([...warnings, ...issues.map((issue) => ({ ...issue, severity: 'warning' as const }))]);
@@ -23,8 +24,9 @@ export function renderPage(
   showProgress(`Rendering ${report.path}`);
   const html = renderHtmlPieces(report, {
     ...extras,
-    translation,
+    ...translation,
     issues,
+    embedImage: imageEmbedder(report),
     stale: isMarkedStale(report),
     previousPage: previousPageFor(report.path, pagePath),
   });

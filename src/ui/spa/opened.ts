@@ -29,10 +29,11 @@ function inTheirRounds({ report, previous, response, round }: Opened): [Report, 
 }
 
 export function pageInputsOf(opened: Opened): { report: Report; options: PageOptions } {
-  const { translation, response, place } = opened;
+  const { translation, translationError, response, place } = opened;
   const [report, earlier] = inTheirRounds(opened);
   const options: PageOptions = {
     opensReports: true,
+    translationError,
     translation: translation && overlayTranslation(report.record, translation.value),
     previous: earlier && { report: earlier, sidecar: response?.value, answers: response?.value.answers },
   };
