@@ -18,6 +18,7 @@ const bytesOf = (file) => readFileSync(new URL(file, FOLDER));
 const read = (file) => JSON.parse(bytesOf(file).toString());
 const run = (name) => read(`final-report-${name}.data.json`);
 const index = read('index.json');
+const records = index.filter(({ file }) => file.endsWith('.json'));
 
 test('the index lists every file once, and every task type', () => {
   const listed = index.flatMap(({ file, translation, response }) =>
@@ -28,31 +29,28 @@ test('the index lists every file once, and every task type', () => {
   expect(new Set(index.map(({ taskType }) => taskType))).toEqual(new Set(TASK_TYPES));
 });
 
-describe.each(index.filter(({ file }) => file.endsWith('.json')))(
-  '$file',
-  ({ file, taskType, translation }) => {
-    const record = read(file);
+describe.each(records)('$file', ({ file, taskType, translation }) => {
+  const record = read(file);
 
-    test('has no flaw, and is what the index says', () => {
-      expect(flawsOf(bytesOf(file), file)).toEqual([]);
-      expect(record.header.taskType).toBe(taskType);
-      const { reading, source } = languagesOf(record);
-      expect(translation).toBe(reading === source ? undefined : translationPathOf(file, reading));
-    });
+  test('has no flaw, and is what the index says', () => {
+    expect(flawsOf(bytesOf(file), file)).toEqual([]);
+    expect(record.header.taskType).toBe(taskType);
+    const { reading, source } = languagesOf(record);
+    expect(translation).toBe(reading === source ? undefined : translationPathOf(file, reading));
+  });
 
-    const carried = record.clarificationItems.filter(({ carriedFrom }) => carriedFrom);
-    test.each(carried)('carries $id unchanged from the run that asked it', (row) => {
-      const origin = read(row.carriedFrom);
-      const asked = origin.clarificationItems.find(({ id }) => id === row.id);
-      expect(origin.header.taskKey).toBe(record.header.taskKey);
-      expect(asked.carriedFrom).toBeUndefined();
-      expect(fingerprintOf(row)).toBe(fingerprintOf(asked));
-    });
-  },
-);
+  const carried = record.clarificationItems.filter(({ carriedFrom }) => carriedFrom);
+  test.each(carried)('carries $id unchanged from the run that asked it', (row) => {
+    const origin = read(row.carriedFrom);
+    const asked = origin.clarificationItems.find(({ id }) => id === row.id);
+    expect(origin.header.taskKey).toBe(record.header.taskKey);
+    expect(asked.carriedFrom).toBeUndefined();
+    expect(fingerprintOf(row)).toBe(fingerprintOf(asked));
+  });
+});
 
 test('a task never uses one question id for two questions', () => {
-  const asked = index.flatMap(({ file }) => {
+  const asked = records.flatMap(({ file }) => {
     const { header, clarificationItems } = read(file);
     return clarificationItems.filter((row) => !row.carriedFrom).map(({ id }) => `${header.taskKey} ${id}`);
   });
@@ -74,8 +72,8 @@ test.each([
   expect(nextRecommendedPhase(run(name))).toMatchObject({ status, phase });
 });
 
-test('the first example is a plan with every kind of question', () => {
-  const record = read(index[0].file);
+test('the first record is a plan with every kind of question', () => {
+  const record = read(records[0].file);
   const rows = record.clarificationItems;
   const distinct = (pick) => [...new Set(rows.map(pick))].filter(Boolean).sort();
   expect(record.implementationPlanning.stages).toHaveLength(9);
@@ -91,7 +89,7 @@ test('the first example is a plan with every kind of question', () => {
 });
 
 test('the Korean translation is complete, and keeps each id and piece of code', () => {
-  const { file, translation } = index.find((entry) => entry.translation);
+  const { file, translation } = records.find((entry) => entry.translation);
   const overlay = overlayTranslation(read(file), read(translation));
   expect(overlay).toMatchObject({ lang: 'ko', missing: [], outdated: [], unused: [] });
 
