@@ -14,8 +14,10 @@ export interface Piece extends Segment {
 const PIECE_WEIGHT = 12_000;
 const LINE_WEIGHT = 40;
 const CELL_WEIGHT = 20;
-/** Blocks that belong together are cut apart only past this. */
-const MAX_WEIGHT = 4 * PIECE_WEIGHT;
+/** A table or a paragraph shows where it was cut, so it may weigh more. */
+const MAX_WEIGHT = 2 * PIECE_WEIGHT;
+/** Past this, the tags of a `<details>` fall into different pieces, and are shown as typed. */
+const DISCLOSURE_WEIGHT = 5 * PIECE_WEIGHT;
 
 const count = (text: string, pattern: RegExp): number => text.match(pattern)?.length ?? 0;
 const weightOf = (text: string): number =>
@@ -56,55 +58,59 @@ function linesOf(lines: readonly string[], block: LineRange): Segment[] {
   return starts.map((line, index) => ({ line, endLine: (starts[index + 1] ?? block.endLine + 1) - 1 }));
 }
 
-/** The smallest runs of lines that are never cut. */
-function segmentsOf(lines: readonly string[], block: MarkdownBlock): Piece[] {
-  const { kind, line, endLine } = block;
-  const whole = pieceOf(lines, { line, endLine });
-  if (weightOf(whole.text) <= PIECE_WEIGHT) return [kind === 'code' ? { ...whole, form: 'markdown' } : whole];
-  if (kind === 'code') return [codePiece(lines, block)];
-  if (kind === 'html' || (kind === 'paragraph' && whole.form === 'verbatim'))
-    return [{ ...whole, form: 'verbatim' }];
-  if (kind !== 'list' && kind !== 'table' && weightOf(whole.text) <= MAX_WEIGHT) return [whole];
-  const split = kind === 'list' ? itemsOf : kind === 'table' ? rowsOf : linesOf;
-  return split(lines, block).map((segment) => pieceOf(lines, segment));
-}
-
-/** Joins the blocks into pieces. The first weighs about `firstWeight` at most. */
-export function* piecesOf(
-  lines: readonly string[],
-  blocks: readonly MarkdownBlock[],
-  firstWeight = PIECE_WEIGHT,
-): Iterable<Piece> {
-  let piece: Piece | undefined;
-  let [weight, limit, disclosures] = [0, firstWeight, 0];
-  const finished = (open: Piece): Piece =>
-    open.form === 'markdown' ? { ...open, text: textOfLines(lines, open) } : open;
-  for (const [index, block] of blocks.entries()) {
-    for (const segment of segmentsOf(lines, block)) {
-      const added = weightOf(segment.text);
-      const followsList =
-        segment.line === block.line && block.kind === 'list' && blocks[index - 1]?.kind === 'list';
-      const isAttached = disclosures > 0 || followsList;
-      if (
-        piece?.form === 'markdown' &&
-        segment.form === 'markdown' &&
-        weight + added <= (isAttached ? MAX_WEIGHT : limit)
-      ) {
-        piece.endLine = segment.endLine;
-      } else {
-        if (piece) yield finished(piece);
-        if (piece) [limit, disclosures] = [PIECE_WEIGHT, 0];
-        [piece, weight] = [segment, 0];
-      }
+/** Joins neighbours for as long as their weight stays within the limit that is given for adding the next one. */
+function* joined(pieces: Iterable<Piece>, lines: readonly string[], limitFor: (next: Piece, open: Piece) => number): Iterable<Piece> {
+  let open: Piece | undefined;
+  let weight = 0;
+  const closed = (piece: Piece): Piece => (piece.form === 'markdown' ? { ...piece, text: textOfLines(lines, piece) } : piece);
+  for (const next of pieces) {
+    const added = weightOf(next.text);
+    if (open?.form === 'markdown' && next.form === 'markdown' && weight + added <= limitFor(next, open)) {
+      open.endLine = next.endLine;
       weight += added;
-      if (block.kind !== 'code')
-        disclosures = Math.max(
-          0,
-          disclosures + count(segment.text, /^ *<details/gim) - count(segment.text, /<\/details>/gi),
-        );
+    } else {
+      if (open) yield closed(open);
+      [open, weight] = [{ ...next }, added];
     }
   }
-  if (piece) yield finished(piece);
+  if (open) yield closed(open);
+}
+
+/** A block is cut only if it is very long, and a list between its outermost items if that is possible. */
+function piecesOfBlock(lines: readonly string[], block: MarkdownBlock): Iterable<Piece> {
+  const { kind, line, endLine } = block;
+  const whole = pieceOf(lines, { line, endLine });
+  const weight = weightOf(whole.text);
+  if (kind === 'code') return [weight > PIECE_WEIGHT ? codePiece(lines, block) : { ...whole, form: 'markdown' }];
+  const isCostly = whole.form === 'verbatim';
+  if (kind === 'list' || kind === 'table') {
+    if (!isCostly && weight <= (kind === 'list' ? PIECE_WEIGHT : MAX_WEIGHT)) return [whole];
+    const parts = (kind === 'list' ? itemsOf : rowsOf)(lines, block).map((part) => pieceOf(lines, part));
+    const outermost = joined(parts, lines, ({ leadIn }) => (leadIn ? PIECE_WEIGHT : 0));
+    return joined(outermost, lines, () => PIECE_WEIGHT);
+  }
+  if (isCostly || weight <= MAX_WEIGHT) return [whole];
+  if (kind === 'html') return [{ ...whole, form: 'verbatim' }];
+  return joined(linesOf(lines, block).map((part) => pieceOf(lines, part)), lines, () => PIECE_WEIGHT);
+}
+
+/** Joins the blocks into pieces. The first is kept within `firstWeight` where the blocks allow it. */
+export function piecesOf(lines: readonly string[], blocks: readonly MarkdownBlock[], firstWeight = PIECE_WEIGHT): Iterable<Piece> {
+  /** The first lines of the blocks that belong to the one before: inside `<details>`, or a list under a list. */
+  const attached = new Set<number>();
+  function* pieces(): Iterable<Piece> {
+    let depth = 0;
+    for (const [index, block] of blocks.entries()) {
+      if (depth > 0 || (block.kind === 'list' && blocks[index - 1]?.kind === 'list')) attached.add(block.line);
+      yield* piecesOfBlock(lines, block);
+      const text = block.kind === 'code' ? '' : textOfLines(lines, block);
+      depth = Math.max(0, depth + count(text, /^ *<details/gim) - count(text, /<\/details>/gi));
+    }
+  }
+  return joined(pieces(), lines, (next, open) => {
+    if (attached.has(next.line)) return DISCLOSURE_WEIGHT;
+    return open.line === blocks[0]?.line ? firstWeight : PIECE_WEIGHT;
+  });
 }
 
 /** Most fields are one piece. A label always is. */
