@@ -59,10 +59,15 @@ function linesOf(lines: readonly string[], block: LineRange): Segment[] {
 }
 
 /** Joins neighbours for as long as their weight stays within the limit that is given for adding the next one. */
-function* joined(pieces: Iterable<Piece>, lines: readonly string[], limitFor: (next: Piece, open: Piece) => number): Iterable<Piece> {
+function* joined(
+  pieces: Iterable<Piece>,
+  lines: readonly string[],
+  limitFor: (next: Piece, open: Piece) => number,
+): Iterable<Piece> {
   let open: Piece | undefined;
   let weight = 0;
-  const closed = (piece: Piece): Piece => (piece.form === 'markdown' ? { ...piece, text: textOfLines(lines, piece) } : piece);
+  const closed = (piece: Piece): Piece =>
+    piece.form === 'markdown' ? { ...piece, text: textOfLines(lines, piece) } : piece;
   for (const next of pieces) {
     const added = weightOf(next.text);
     if (open?.form === 'markdown' && next.form === 'markdown' && weight + added <= limitFor(next, open)) {
@@ -81,7 +86,8 @@ function piecesOfBlock(lines: readonly string[], block: MarkdownBlock): Iterable
   const { kind, line, endLine } = block;
   const whole = pieceOf(lines, { line, endLine });
   const weight = weightOf(whole.text);
-  if (kind === 'code') return [weight > PIECE_WEIGHT ? codePiece(lines, block) : { ...whole, form: 'markdown' }];
+  if (kind === 'code')
+    return [weight > PIECE_WEIGHT ? codePiece(lines, block) : { ...whole, form: 'markdown' }];
   const isCostly = whole.form === 'verbatim';
   if (kind === 'list' || kind === 'table') {
     if (!isCostly && weight <= (kind === 'list' ? PIECE_WEIGHT : MAX_WEIGHT)) return [whole];
@@ -91,17 +97,26 @@ function piecesOfBlock(lines: readonly string[], block: MarkdownBlock): Iterable
   }
   if (isCostly || weight <= MAX_WEIGHT) return [whole];
   if (kind === 'html') return [{ ...whole, form: 'verbatim' }];
-  return joined(linesOf(lines, block).map((part) => pieceOf(lines, part)), lines, () => PIECE_WEIGHT);
+  return joined(
+    linesOf(lines, block).map((part) => pieceOf(lines, part)),
+    lines,
+    () => PIECE_WEIGHT,
+  );
 }
 
 /** Joins the blocks into pieces. The first is kept within `firstWeight` where the blocks allow it. */
-export function piecesOf(lines: readonly string[], blocks: readonly MarkdownBlock[], firstWeight = PIECE_WEIGHT): Iterable<Piece> {
+export function piecesOf(
+  lines: readonly string[],
+  blocks: readonly MarkdownBlock[],
+  firstWeight = PIECE_WEIGHT,
+): Iterable<Piece> {
   /** The first lines of the blocks that belong to the one before: inside `<details>`, or a list under a list. */
   const attached = new Set<number>();
   function* pieces(): Iterable<Piece> {
     let depth = 0;
     for (const [index, block] of blocks.entries()) {
-      if (depth > 0 || (block.kind === 'list' && blocks[index - 1]?.kind === 'list')) attached.add(block.line);
+      if (depth > 0 || (block.kind === 'list' && blocks[index - 1]?.kind === 'list'))
+        attached.add(block.line);
       yield* piecesOfBlock(lines, block);
       const text = block.kind === 'code' ? '' : textOfLines(lines, block);
       depth = Math.max(0, depth + count(text, /^ *<details/gim) - count(text, /<\/details>/gi));

@@ -91,7 +91,7 @@ function readAlert(node: Blockquote, { language = 'en' }: Scope): void {
   node.children.unshift(
     tagged('strong', [textNode(alertLabels[kind][language])], { className: ['alert-title'] }),
   );
-  setProperties(node, { className: ['alert', kind] });
+  setProperties(node, { dataAlert: kind });
 }
 
 /** HTML gets as many cells as `align` has entries, so that is made as long as the longest row. */
@@ -106,7 +106,7 @@ function readTable(node: Table, scope: Scope): void {
 /** The comment is faint, but not what follows it on its last line. */
 function comment(value: string, { position }: RootContent): Paragraph {
   const end = value.includes('-->') ? value.indexOf('-->') + 3 : value.length;
-  const faint = tagged('span', [textNode(value.slice(0, end))], { className: ['comment'] });
+  const faint = tagged('span', [textNode(value.slice(0, end))], { className: ['html-comment'] });
   return {
     type: 'paragraph',
     position,

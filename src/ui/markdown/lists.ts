@@ -70,7 +70,7 @@ export function markItems(list: List, source: string): void {
     if (first?.type !== 'paragraph') continue;
     readOptionalTask(item, first);
     if (typeof item.checked === 'boolean' || !(isSigned || /^(?:\+|0\d)/.test(marker))) continue;
-    first.children.unshift(tagged('span', [textNode(`${marker} `)], { className: ['marker'] }));
+    first.children.unshift(tagged('span', [textNode(`${marker} `)], { className: ['item-marker'] }));
     setProperties(item, { className: ['own-marker'] });
   }
 }

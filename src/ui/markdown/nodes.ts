@@ -58,7 +58,7 @@ export function tagged(hName: string, children: Tagged['children'], hProperties:
 }
 
 /** A character that Markdown reads as markup, but that may be meant: shown, and faint. */
-export const mark = (value: string): Tagged => tagged('span', [textNode(value)], { className: ['mark'] });
+export const mark = (value: string): Tagged => tagged('span', [textNode(value)], { className: ['markup'] });
 
 export function setProperties(node: Nodes, properties: Properties): void {
   node.data = { ...node.data, hProperties: { ...node.data?.hProperties, ...properties } };

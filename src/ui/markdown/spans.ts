@@ -104,7 +104,7 @@ function withHtml(nodes: PhrasingContent[]): PhrasingContent[] {
       result.push(tagged(name, result.splice(from).slice(1)));
     } else if (/^<br ?\/?>$/i.test(node.value)) result.push({ type: 'break' });
     else if (node.value.startsWith('<!--'))
-      result.push(tagged('span', [textNode(node.value)], { className: ['comment'] }));
+      result.push(tagged('span', [textNode(node.value)], { className: ['html-comment'] }));
     else {
       if (name && !closes) open.set(name, result.length);
       result.push(textNode(node.value));
