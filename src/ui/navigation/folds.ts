@@ -2,7 +2,7 @@ import { closestTo, type PageContext } from './page-context.js';
 import { currentPlace, returnTo } from './place.js';
 
 /** A form's disclosures hold controls, so of those only the ones marked `fold` hold text of the report. */
-const CLOSED_FOLDS = 'main details:not([open]):is(.fold, :not([data-island] *))';
+const CLOSED_FOLDS = 'main details:not([open], .diagram-source):is(.fold, :not([data-island] *))';
 
 /** Opens every fold, and returns a function that closes the same ones again. */
 function unfoldEverything(): () => void {

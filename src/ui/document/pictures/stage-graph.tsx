@@ -15,15 +15,15 @@ function StageBox({ stage: { node, column } }: { stage: PlacedStage }): ReactNod
   return (
     <a className={`column-${column + 1}`} href={`#${stageId(stage)}`}>
       <b>{stage}</b>{' '}
-      {named && (
-        <small>
-          <Words label={documentLabels.after} /> {named}{' '}
-        </small>
-      )}
       {title && (
         <span className="stage-title">
           <Excerpt text={title} />
         </span>
+      )}{' '}
+      {named && (
+        <small>
+          <Words label={documentLabels.after} /> {named}
+        </small>
       )}
     </a>
   );
