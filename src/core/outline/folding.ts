@@ -104,7 +104,9 @@ function foldGroup(group: Group): Group {
   const [run, ...others] = group.children;
   if (!REFERENCE_LISTS.has(group.title) || !isRun(run) || others.length > 0)
     return { ...group, children: foldBlocks(group.children) };
-  if (lengthOf(run) >= LONG_RUN && !holdsTrouble(run)) return foldOf(group.title, run);
+  // Secondary evidence must not stand open under folded primary evidence.
+  const isLong = lengthOf(run) >= LONG_RUN || group.title === fieldNames.secondary;
+  if (isLong && !holdsTrouble(run)) return foldOf(group.title, run);
   return { ...group, children: withQuietRowsFolded(run, documentLabels.otherRows) };
 }
 
@@ -135,8 +137,9 @@ function foldBlocks(blocks: Block[]): Block[] {
 export function foldSection(section: Section): Section {
   const { title, blocks, place } = section;
   if (place === 'appendix') return blocks.some(holdsFailure) ? section : { ...section, folded: {} };
-  if (!SUPPORTING_SECTIONS.has(title) || blocks.some(holdsTrouble))
-    return { ...section, blocks: foldBlocks(blocks) };
   const [run] = blocks;
-  return { ...section, folded: { count: isRun(run) ? lengthOf(run) : undefined } };
+  const count = isRun(run) ? lengthOf(run) : undefined;
+  if (SUPPORTING_SECTIONS.has(title) && count !== 1 && !blocks.some(holdsTrouble))
+    return { ...section, folded: { count } };
+  return { ...section, blocks: foldBlocks(blocks) };
 }

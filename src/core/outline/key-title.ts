@@ -33,7 +33,9 @@ export function keyTitle(key: string, amongData = false): Label {
   const known = NAMES.get(key);
   if (known) return known;
   if (key.trim() === '') return sameInAll(`“${key}”`);
-  return amongData || !isFieldName(key) ? sameInAll(key) : spelledOut(key);
+  // Such as `p95` or `i18n`.
+  const isAbbreviation = /^[a-z]+\d[a-z\d]*$/.test(key);
+  return amongData || isAbbreviation || !isFieldName(key) ? sameInAll(key) : spelledOut(key);
 }
 
 /** Known fields have one order, however the file was written; unknown ones follow in the author's. */

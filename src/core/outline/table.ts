@@ -9,6 +9,7 @@ const TABLE_WIDTH = 112;
 const SENTENCE_WIDTH = 30;
 const LONGEST_CELL = 420;
 const MOST_COLUMNS = 9;
+const LONG_WORD = /[!-~]{40}/;
 
 /** A list of values short enough to stand in a line. */
 export function inlineListOf(field: Field): InlineList | undefined {
@@ -28,7 +29,7 @@ function cellOf(field: Field): Text | InlineList | undefined {
   const cell = textOfField(field);
   if (cell.text.length > LONGEST_CELL || /[\n\r]/.test(cell.text)) return undefined;
   // Code may break anywhere, but one long word would make its column as wide as itself.
-  return cell.form === 'prose' && /[!-~]{40}/.test(cell.text.replace(/`[^`]*`|https?:\S+/g, ' '))
+  return cell.form === 'prose' && LONG_WORD.test(cell.text.replace(/`[^`]*`|https?:\S+/g, ' '))
     ? undefined
     : cell;
 }
@@ -60,7 +61,7 @@ export function tableOf(list: Field): Table | undefined {
     const object = { row: fields.takeRow(), cells: new Map<string, Text | InlineList>() };
     for (const field of fields.rest()) {
       const cell = cellOf(field);
-      if (!cell) return undefined;
+      if (!cell || LONG_WORD.test(field.key)) return undefined;
       const column = cellsByKey.get(field.key) ?? [];
       cellsByKey.set(field.key, column);
       column.push(cell);

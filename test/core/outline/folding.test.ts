@@ -13,8 +13,9 @@ const rows = (prefix: string, key: string, values: unknown[]) =>
 
 describe('folding', () => {
   test('a long run of evidence folds, and a short one does not', () => {
-    const evidence = { primary: rows('E', 'note', [1, 2, 3]), secondary: rows('F', 'note', [1, 2]) };
-    expect(foldedIn({ evidence })).toEqual(['E-001', 'E-002', 'E-003']);
+    const evidence = { primary: rows('E', 'note', [1, 2, 3]), secondary: rows('F', 'note', [1]) };
+    expect(foldedIn({ evidence })).toEqual(['E-001', 'E-002', 'E-003', 'F-001']);
+    expect(foldedIn({ evidence: { primary: rows('E', 'note', [1, 2]) } })).toEqual([]);
   });
 
   test('only rows that are known to be good fold under a tally, which counts every status', () => {
@@ -49,9 +50,9 @@ describe('folding', () => {
 
   test('a supporting section folds unless something in it went wrong', () => {
     const checks = (result: string) => ({
-      implementationPlanning: { validationChecks: rows('V', 'result', [result]) },
+      implementationPlanning: { validationChecks: rows('V', 'result', ['passed', result]) },
     });
-    expect(foldedIn(checks('passed'))).toEqual(['V-001']);
+    expect(foldedIn(checks('passed'))).toEqual(['V-001', 'V-002']);
     expect(foldedIn(checks('failed'))).toEqual([]);
   });
 });

@@ -23,7 +23,7 @@ export function Heading({
 
 export function Marks({ marks = [] }: { marks?: Label[] }): ReactNode {
   return marks.map((mark) => (
-    <span key={mark.en} className="token mark">
+    <span key={mark.en} className="token starred">
       <Words label={mark} />
     </span>
   ));

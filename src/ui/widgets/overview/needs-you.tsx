@@ -67,7 +67,7 @@ export function NeedsYou(): ReactElement {
   return (
     <div lang={useLabelLanguage()}>
       <HeldOverview />
-      {!ids.length && !model.decision && <p className="hint">{t(overviewLabels.needsNothing)}</p>}
+      {!ids.length && !model.decision && <p className="needs-nothing">{t(overviewLabels.needsNothing)}</p>}
       <ol className="needs">
         {ids.map((id) => (
           <Entry key={id} id={id} />

@@ -12,7 +12,7 @@ import { Phases } from './phases.js';
 
 interface Outlook {
   title: Label;
-  tone: '' | 'good' | 'warn' | 'bad';
+  tone: '' | 'accent' | 'warn' | 'bad';
   /** The phase that is marked as next. */
   phase?: string;
   why?: Label;
@@ -21,7 +21,7 @@ interface Outlook {
 
 const toward = (phase: string, why?: Label): Outlook => ({
   title: phaseTitle(phase),
-  tone: 'good',
+  tone: 'accent',
   phase,
   why,
 });
