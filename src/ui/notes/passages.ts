@@ -109,7 +109,7 @@ export function passageOfBlock(block: HTMLElement): Passage {
   const holders = holder ? [holder] : holdersOf(nodes.map(({ node }) => node));
   const { outside, ...source } = inSource(holders, range);
   // A row of a record is named by its id. Its prose says more than the tokens and numbers before it.
-  const isRow = !holder && block.matches(ROW);
+  const isRow = !holder && block.matches(ROW) && fileOf(block) === undefined;
   const prose = isRow ? holders.flatMap((field) => (field.dataset.field ? readText(field).text : [])) : [];
   const whole = (prose.join(' | ') || text).trim() || (source.source ?? block.ariaLabel ?? '');
   const letters = [...whole.slice(0, 2 * WHOLE_QUOTE_LENGTH + 1)];
