@@ -1,6 +1,9 @@
 import { writeFileSync } from 'node:fs';
+import { readNotes } from '../src/core/notes/format.js';
 import { parseSidecar } from '../src/core/sidecar/parse.js';
 import { caseRecord, examplePath } from '../test/support/reports.js';
+import { dropFiles } from './support/answering.js';
+import { editor, listed, marks, noteOn, write } from './support/noting.js';
 import { PHONE, select } from './support/reading.js';
 import { downloadFrom, expect, exportButton, placeReport, test, WAYS } from './support/viewer.js';
 
@@ -11,21 +14,6 @@ const analysis = () => ({
 });
 
 const field = (page, path) => page.locator(`[data-field="${path}"]`);
-const editor = (page) => page.getByRole('dialog', { name: /^Note on/ });
-const listed = (page) => page.locator('#notes ol > li');
-const marks = (page) => page.locator('main mark');
-
-async function write(page, text) {
-  await expect(editor(page).getByRole('textbox')).toBeFocused();
-  await page.keyboard.insertText(text);
-  await editor(page).getByRole('button', { name: 'Done' }).click();
-}
-
-async function noteOn(page, text, ...selection) {
-  await select(...selection);
-  await page.getByRole('button', { name: 'Add note' }).click();
-  await write(page, text);
-}
 
 async function exported(page) {
   return parseSidecar((await downloadFrom(page)).text).sidecar;
@@ -75,9 +63,9 @@ for (const way of WAYS) {
     expect((await exported(page)).analysisReview).toMatchObject({
       affectedIds: ['EA-001', 'EA-002'],
       reason: [
-        'Note on EA-001, "skips the key":\nWhich key?',
-        'Note on verdictCard.finalConclusion, "retry is at fault, see EA-002. Plan":\nToo soon.\n## PLAN DECISION',
-        'Note on EA-002, "Two workers share a job.":\n<b>Which</b> job?',
+        'Note 1 (comment) on EA-001 at errorAnalysis.causeCandidates[0].statement:\n> skips the key\n\nWhich key?',
+        'Note 2 (comment) at verdictCard.finalConclusion:\n> retry is at fault, see EA-002.\n> Plan\n\nToo soon.\n## PLAN DECISION',
+        'Note 3 (comment) on EA-002:\n> Two workers share a job.\n\n<b>Which</b> job?',
       ].join('\n\n'),
     });
   });
@@ -110,6 +98,15 @@ test('a note is edited, deleted and brought back, and an empty one leaves nothin
   await page.getByRole('button', { name: 'Undo' }).click();
   await expect(listed(page).locator('.note-text')).toHaveText('Which key?');
   await expect(marks(page)).toHaveText(['the key']);
+
+  await marks(page).click();
+  const box = editor(page).getByRole('textbox');
+  await box.dispatchEvent('keydown', { key: 'Escape', keyCode: 229, bubbles: true });
+  for (const _ of 'Which key?') await box.press('Backspace');
+  await box.press('Escape');
+  await expect(listed(page)).toHaveCount(0);
+  await page.getByRole('button', { name: 'Undo' }).click();
+  await expect(listed(page).locator('.note-text')).toHaveText('Which key?');
 });
 
 test('notes are left by keyboard, and a row that is not eligible is not named as affected', async ({
@@ -143,7 +140,7 @@ test('notes are left by keyboard, and a row that is not eligible is not named as
   expect((await exported(page)).analysisReview).toMatchObject({
     affectedIds: ['EA-002'],
     reason:
-      'See below.\n\nNote on EA-002, "Two workers share a job.":\nJust one.\n\nNote on A-001, "Read the logs.":\nAll of them?',
+      'See below.\n\nNote 1 (comment) on EA-002:\n> Two workers share a job.\n\nJust one.\n\nNote 2 (comment) on A-001:\n> Read the logs.\n\nAll of them?',
   });
 });
 
@@ -165,14 +162,53 @@ test('after a regeneration a note is held, and once confirmed it marks its own w
   for (const words of ['Which key?', 'Too soon.'])
     await expect(page.locator('#notes .held').getByText(words)).toBeVisible();
   await expect(marks(page)).toHaveCount(0);
-  expect((await downloadFrom(page)).text).not.toContain('Note on');
+  expect((await downloadFrom(page)).text).not.toContain('Note 1');
 
-  for (const count of [1, 2]) {
-    await page.getByRole('button', { name: 'Confirm and use it' }).first().click();
-    await expect(listed(page)).toHaveCount(count);
-  }
+  await expect(page.locator('#notes .held').last()).toContainText('Its passage is gone');
+  await page.getByRole('button', { name: 'Confirm and use it' }).click();
+  await page.getByRole('button', { name: 'Use it without a place' }).click();
   await expect(marks(page)).toHaveText(['the key']);
-  expect((await exported(page)).analysisReview.reason).toContain('Note on EA-001, "the key":\nWhich key?');
+  expect((await exported(page)).analysisReview.reason).toBe(
+    'Note 1 (comment) on EA-001 at errorAnalysis.causeCandidates[1].statement:\n> the key\n\nWhich key?\n\n' +
+      'Note 2 (comment):\n> the fix\n\nToo soon.',
+  );
+});
+
+test('a note names every row that it touches, keeps cells apart, and edits the source of a field', async ({
+  page,
+  open,
+}) => {
+  const record = analysis();
+  record.errorAnalysis.causeCandidates[1].statement = 'Two jobs:\n\n| Job | Runs |\n|---|---|\n| Mail | twice |';
+  const path = placeReport(record);
+  await open('rendered', path);
+  await noteOn(page, 'Both?', page.locator('#EA-001'), 'the key', page.locator('#EA-002'), 'Two');
+  await page.locator('#EA-002').hover();
+  await page.getByRole('button', { name: 'Note on EA-002' }).click();
+  await write(page, 'Which?');
+  await select(field(page, 'verdictCard.finalConclusion'), 'retry', undefined, ' is at fault');
+  await page.keyboard.press('x');
+  await page.getByRole('radio', { name: 'Request revision' }).check();
+  const { name, text } = await downloadFrom(page);
+  const { affectedIds, reason } = parseSidecar(text).sidecar.analysisReview;
+  expect(affectedIds).toEqual(['EA-001', 'EA-002']);
+  expect(readNotes(reason).notes).toMatchObject([
+    { rows: ['EA-001', 'EA-002'], fieldPath: 'errorAnalysis.causeCandidates[0].statement' },
+    { rows: ['EA-002'], quote: 'Two jobs:\nJob | Runs\nMail | twice' },
+    { kind: 'remove', fieldPath: 'verdictCard.finalConclusion', quote: '**retry** is at fault' },
+  ]);
+
+  // Another browser has only the sidecar.
+  const other = await (await page.context().browser().newContext()).newPage();
+  await open('rendered', path, { page: other });
+  await dropFiles(other, [{ name, text }]);
+  await expect(listed(other)).toHaveCount(3);
+  await expect(other.locator('mark[data-kind=remove]')).toHaveText(['retry', ' is at fault']);
+  expect((await exported(other)).analysisReview.reason).toBe(reason);
+  await listed(other).first().getByRole('button', { name: 'Delete' }).dblclick();
+  await expect(listed(other)).toHaveCount(2);
+  expect((await exported(other)).analysisReview.reason).not.toContain('Both?');
+  await other.context().close();
 });
 
 test('a note is reason enough to send a plan back, and a report without a decision takes none', async ({
@@ -184,7 +220,7 @@ test('a note is reason enough to send a plan back, and a report without a decisi
   await page.getByRole('button', { name: 'Note on S-001' }).click();
   await write(page, 'No.');
   await page.locator('#decision').getByRole('radio', { name: 'Reject' }).check();
-  expect((await exported(page)).planDecision.reason).toMatch(/^Note on S-001, ".+":\nNo\.$/);
+  expect((await exported(page)).planDecision.reason).toMatch(/^Note 1 \(comment\) on S-001:\n> .+\n\nNo\.$/);
 
   await open('spa', examplePath('release-handoff-001'));
   await page.locator('#S-001').click();
@@ -211,8 +247,9 @@ test.describe('on a phone', () => {
     await page.getByRole('checkbox', { name: 'Confirmed' }).tap();
     expect((await exported(page)).directionSelection).toMatchObject({
       optionId: 'IO-002',
-      selectionNote:
-        'Note on IO-001, "Shared queue":\nToo slow.\n\nNote on IO-002, "boundary":\nKeep it thin.',
+      selectionNote: expect.stringMatching(
+        /^Note 1 \(comment\) on IO-001:\n> Shared queue\n\nToo slow.\n\nNote 2 \(comment\) on IO-002 at \S+:\n> boundary\n\nKeep it thin.$/,
+      ),
     });
   });
 });
