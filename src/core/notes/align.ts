@@ -5,7 +5,8 @@ const MARKUP = new RegExp(
   [
     /(?<=^[ \t>]*)(?:```|~~~).*/,
     /(?<=^[ \t>*+-]{0,80})(?:\d+[.)]|[-*+]|#+)(?=\s)(?: +\[[ xX]\])?/,
-    /(?<=^[ \t>]*)\|?(?: *:?-+:? *\|)+[ :-]*$/,
+    /(?<=^[ \t>|]*)(?::?-+:? *\| *)+[ :-]*$/,
+    /(?<=!\[)[^\]\n]+/,
     /\]\((?:[^()\n]|\([^()\n]*\))*\)|\]\[[^\]\n]*\]/,
     /<\/?[a-z]+[^<>\n]*>|\[![A-Z]+\]|\[\^[^\]\s]+\]:?/,
     // eslint-disable-next-line no-control-regex -- ANSI colour codes
@@ -15,7 +16,7 @@ const MARKUP = new RegExp(
     .join('|'),
   'my',
 );
-const CAN_OPEN_MARKUP = /[^\p{L}\s]/u;
+
 /** Bars part the cells of a table in both texts, but not in the same places. */
 const VISIBLE = /[^\s|]+/g;
 const LOOK_AHEAD = 8;
@@ -31,7 +32,7 @@ export function align(rendered: string, source: string): number[] {
   for (let [at, from] = [0, 0]; at < shown.text.length && from < written.text.length;) {
     const character = written.text[from] ?? '';
     MARKUP.lastIndex = written.offsets[from] ?? 0;
-    const markup = CAN_OPEN_MARKUP.test(character) && MARKUP.exec(source)?.[0].replace(/[\s|]/g, '');
+    const markup =  MARKUP.exec(source)?.[0].replace(/[\s|]/g, '');
     if (markup && !isShown(markup, shown.text.slice(at), written.text.slice(from))) from += markup.length;
     else if (character === shown.text[at]) offsets[shown.offsets[at++] ?? 0] = written.offsets[from++] ?? 0;
     else if (!/[\p{L}\p{N}]/u.test(character)) from++;
@@ -47,12 +48,20 @@ export function align(rendered: string, source: string): number[] {
   return offsets;
 }
 
-/** Whether what looks like markup is text, as it is in code. `- -5` shows one dash, which is the second. */
-function isShown(markup: string, shown: string, written: string): boolean {
-  return shown.startsWith(written.slice(0, markup.length + 1)) || shown === markup;
+function sharedStart(one: string, other: string, most: number): number {
+  let length = 0;
+  while (length < most && length < one.length && one[length] === other[length]) length++;
+  return length;
 }
 
-/** Takes in the marks of bold, code or a link when the span holds their other half, or all that they enclose. */
+/** Whether what looks like markup is text, as it is in code. `- -5` shows one dash, which is the second. */
+function isShown({ length }: string, shown: string, written: string): boolean {
+  const most = length + LOOK_AHEAD;
+  const withIt = sharedStart(shown, written, most);
+  return withIt >= length && withIt > sharedStart(shown, written.slice(length), most);
+}
+
+/** Widens a span to the marks of bold, code or a link when the span holds their other half, or all that they enclose. */
 function withMarks(source: string, [from, to]: Span): Span {
   const [before, part, after] = [
     source.slice(Math.max(0, from - 2), from),

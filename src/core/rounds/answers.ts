@@ -60,7 +60,8 @@ function counterpartFinder({ record, markdown }: Report): (id: string, asked?: C
   const rows = questionsOf(record);
   const ids = byId(rows);
   if (!markdown) return (id) => ids.get(id);
-  const byWords = Map.groupBy(rows, ({ statement }) => wordsOf(statement));
+  const byWords = new Map(rows.map(({ statement }) => [wordsOf(statement), [] as Clarification[]]));
+  for (const row of rows) byWords.get(wordsOf(row.statement))?.push(row);
   return (_, asked) => {
     const alike = (asked && byWords.get(wordsOf(asked.statement))) ?? [];
     return alike.find(({ askedIn }) => askedIn === asked?.askedIn) ?? (alike.length === 1 ? alike[0] : undefined);
