@@ -179,7 +179,8 @@ test('a note names every row that it touches, keeps cells apart, and edits the s
   open,
 }) => {
   const record = analysis();
-  record.errorAnalysis.causeCandidates[1].statement = 'Two jobs:\n\n| Job | Runs |\n|---|---|\n| Mail | twice |';
+  record.errorAnalysis.causeCandidates[1].statement =
+    'Two jobs:\n\n| Job | Runs |\n|---|---|\n| Mail | twice |';
   const path = placeReport(record);
   await open('rendered', path);
   await noteOn(page, 'Both?', page.locator('#EA-001'), 'the key', page.locator('#EA-002'), 'Two');

@@ -107,7 +107,14 @@ test('each kind of note has its exact place, and an edit quotes the source', asy
       quote: expect.stringMatching(/^Add the lock.\n\s*T002 Remove$/),
       text: 'Swap.',
     },
-    { kind: 'comment', ...inDesign, line: 21, endLine: 24, quote: 'flowchart LR\n  A --> B', text: 'And back?' },
+    {
+      kind: 'comment',
+      ...inDesign,
+      line: 21,
+      endLine: 24,
+      quote: 'flowchart LR\n  A --> B',
+      text: 'And back?',
+    },
     { kind: 'remove', ...inDesign, line: 5, quote: 'the', within: 'take the lock', text: '' },
   ]);
 

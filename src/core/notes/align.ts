@@ -32,7 +32,7 @@ export function align(rendered: string, source: string): number[] {
   for (let [at, from] = [0, 0]; at < shown.text.length && from < written.text.length;) {
     const character = written.text[from] ?? '';
     MARKUP.lastIndex = written.offsets[from] ?? 0;
-    const markup =  MARKUP.exec(source)?.[0].replace(/[\s|]/g, '');
+    const markup = MARKUP.exec(source)?.[0].replace(/[\s|]/g, '');
     if (markup && !isShown(markup, shown.text.slice(at), written.text.slice(from))) from += markup.length;
     else if (character === shown.text[at]) offsets[shown.offsets[at++] ?? 0] = written.offsets[from++] ?? 0;
     else if (!/[\p{L}\p{N}]/u.test(character)) from++;

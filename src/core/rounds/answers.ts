@@ -56,7 +56,10 @@ function givenAnswersOf(previous: PreviousRound): { answer: EarlierAnswer; quest
 }
 
 /** Finds a question of the last round in this one: by its id in a record, and by its words in a Markdown plan. */
-function counterpartFinder({ record, markdown }: Report): (id: string, asked?: Clarification) => Clarification | undefined {
+function counterpartFinder({
+  record,
+  markdown,
+}: Report): (id: string, asked?: Clarification) => Clarification | undefined {
   const rows = questionsOf(record);
   const ids = byId(rows);
   if (!markdown) return (id) => ids.get(id);
@@ -64,7 +67,9 @@ function counterpartFinder({ record, markdown }: Report): (id: string, asked?: C
   for (const row of rows) byWords.get(wordsOf(row.statement))?.push(row);
   return (_, asked) => {
     const alike = (asked && byWords.get(wordsOf(asked.statement))) ?? [];
-    return alike.find(({ askedIn }) => askedIn === asked?.askedIn) ?? (alike.length === 1 ? alike[0] : undefined);
+    return (
+      alike.find(({ askedIn }) => askedIn === asked?.askedIn) ?? (alike.length === 1 ? alike[0] : undefined)
+    );
   };
 }
 
