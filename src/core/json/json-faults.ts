@@ -20,6 +20,15 @@ const CAUSES: Partial<Record<ReturnType<typeof printParseErrorCode>, string>> = 
   InvalidCharacter: 'a string holds a raw tab or control character',
 };
 
+/** Nothing is left from `offset` on, or only the start of a string, a number or a keyword inside an open value. */
+function isCutOff(text: string, offset: number): boolean {
+  const rest = text.slice(offset).trimEnd();
+  if (rest.startsWith('"')) return !/["\n\r]/.test(rest.slice(1).replace(/\\./g, ''));
+  const isPartial =
+    /^-?[\d.]*(?:e[+-]?)?$/i.test(rest) || ['true', 'false', 'null'].some((word) => word.startsWith(rest));
+  return isPartial && (rest === '' || ':,['.includes(text.slice(0, offset).trimEnd().at(-1) ?? '}'));
+}
+
 function causeAt(text: string, offset: number, token: string): string | undefined {
   const rest = text.slice(offset, offset + 12);
   if (token.includes('\0')) return 'the file is not UTF-8 (it looks like UTF-16); save it as UTF-8';
@@ -28,7 +37,7 @@ function causeAt(text: string, offset: number, token: string): string | undefine
   if (/^(?:NaN|-?Infinity)/.test(rest)) return `${/^-?\w+/.exec(rest)?.[0]} is not a JSON number; write null`;
   if (/^(?:None|True|False|undefined)\b/.test(rest)) return `${token} is not JSON; write null, true or false`;
   if (/^['‘’“”]/.test(rest)) return 'JSON strings need straight double quotes';
-  if (rest === '') return 'the file ends early; it may have been cut off';
+  if (isCutOff(text, offset)) return 'the file ends early; it may have been cut off';
   return undefined;
 }
 

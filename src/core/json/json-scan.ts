@@ -1,12 +1,16 @@
 import { MAX_DEPTH } from './limits.js';
 
+export type FoundNumber = [offset: number, text: string];
+
 /** What `JSON.parse` would pass over in silence, or spend too much on. */
 export interface JsonScan {
   /** Offset of the bracket that passes the depth limit. */
   tooDeepAt?: number;
   keyCount: number;
-  /** Offsets and texts of numbers that a double cannot hold as written, such as a 19-digit id. */
-  inexactNumbers: [offset: number, text: string][];
+  /** Numbers that a double cannot hold as written, such as a 19-digit id. */
+  inexactNumbers: FoundNumber[];
+  /** Those that it can hold, but would print otherwise, such as 1.10. */
+  respeltNumbers: FoundNumber[];
 }
 
 const codeOf = (char: string): number => char.charCodeAt(0);
@@ -46,7 +50,7 @@ function isInexact(number: string): boolean {
 }
 
 export function scanJson(text: string): JsonScan {
-  const scan: JsonScan = { keyCount: 0, inexactNumbers: [] };
+  const scan: JsonScan = { keyCount: 0, inexactNumbers: [], respeltNumbers: [] };
   let depth = 0;
   for (let at = 0; at < text.length; at++) {
     const code = text.charCodeAt(at);
@@ -55,9 +59,9 @@ export function scanJson(text: string): JsonScan {
     else if (code === MINUS || (code >= ZERO && code <= NINE)) {
       const start = at;
       while (IN_NUMBER[text.charCodeAt(at + 1)]) at++;
-      // The shortest number that a double cannot hold is one like 1e999.
-      const number = at - start >= 4 ? text.slice(start, at + 1) : '';
-      if (number && isInexact(number)) scan.inexactNumbers.push([start, number]);
+      const number = text.slice(start, at + 1);
+      if (String(Number(number)) === number) continue;
+      (isInexact(number) ? scan.inexactNumbers : scan.respeltNumbers).push([start, number]);
     } else if ((depth += DEPTH_CHANGE[code] ?? 0) > MAX_DEPTH) return { ...scan, tooDeepAt: at };
   }
   return scan;

@@ -1,8 +1,9 @@
 import { refuse, type Origin, type Result } from './issue.js';
 import { repeatedKeyFault, syntaxFault } from './json-faults.js';
-import { scanJson, type JsonScan } from './json-scan.js';
+import { scanJson, type FoundNumber } from './json-scan.js';
 import { TOO_DEEP } from './limits.js';
 import { decodeText, lineAt } from './read-text.js';
+import { rememberSpellings } from './written-numbers.js';
 
 function countKeys(value: unknown): number {
   if (typeof value !== 'object' || value === null) return 0;
@@ -12,8 +13,8 @@ function countKeys(value: unknown): number {
   return count;
 }
 
-/** Turns numbers that would lose digits into strings, so that they are shown as written. */
-function quoteNumbers(text: string, numbers: JsonScan['inexactNumbers']): string {
+/** Turns these numbers into strings. */
+function quoteNumbers(text: string, numbers: FoundNumber[]): string {
   let from = 0;
   const pieces = numbers.map(([offset, number]) => {
     const piece = `${text.slice(from, offset)}"${number}"`;
@@ -25,7 +26,7 @@ function quoteNumbers(text: string, numbers: JsonScan['inexactNumbers']): string
 
 export function parseJson(text: string, origin: Origin): Result<unknown> {
   if (!/\S/.test(text)) return refuse(origin, '', 'the file is empty');
-  const { tooDeepAt, keyCount, inexactNumbers } = scanJson(text);
+  const { tooDeepAt, keyCount, inexactNumbers, respeltNumbers } = scanJson(text);
   if (tooDeepAt !== undefined) return refuse(origin, '', `line ${lineAt(text, tooDeepAt)}: ${TOO_DEEP}`);
 
   let value: unknown;
@@ -39,7 +40,10 @@ export function parseJson(text: string, origin: Origin): Result<unknown> {
     const { offset, fieldPath, cause } = repeatedKeyFault(text);
     return refuse(origin, fieldPath, `line ${lineAt(text, offset)}: ${cause}`);
   }
-  return { ok: true, value: inexactNumbers.length ? JSON.parse(quoteNumbers(text, inexactNumbers)) : value };
+  // A number that would lose digits becomes text.
+  if (inexactNumbers.length) value = JSON.parse(quoteNumbers(text, inexactNumbers));
+  if (respeltNumbers.length) rememberSpellings(value, JSON.parse(quoteNumbers(text, respeltNumbers)));
+  return { ok: true, value };
 }
 
 export function readJson(bytes: Uint8Array, origin: Origin): Result<unknown> {

@@ -2,6 +2,7 @@
 // open the approval gate, the key is refused by name.
 import { childPath } from '../json/field-path.js';
 import { childOf, isObject, listOf, type JsonObject } from '../json/json-value.js';
+import { DISPOSITIONS } from '../sidecar/sidecar.js';
 
 interface Place {
   /** From the top of the record. `*` stands for every item of a list. */
@@ -55,10 +56,18 @@ export function misspeltKeys(record: unknown): [fieldPath: string, reason: strin
   );
 }
 
-/** Only a single word is changed. Anything longer is the writer's text, and is shown as written. */
+const ENUM_WORDS: ReadonlySet<string> = new Set([
+  ...DISPOSITIONS,
+  ...`open answered resolved obsolete in-repo cross-repo new-schema deferrable selected-direction plan-ready passed
+  passed-with-dissent blocked-by-disagreement aborted-non-result candidate-comparison preselected-validation`.split(
+    /\s+/,
+  ),
+]);
+
+/** Any other word is the writer's own, and is shown or refused as written. */
 function lowered(value: unknown): unknown {
   if (Array.isArray(value)) return value.map(lowered);
-  return typeof value === 'string' && /^[A-Za-z-]+$/.test(value) ? value.toLowerCase() : value;
+  return typeof value === 'string' && ENUM_WORDS.has(value.toLowerCase()) ? value.toLowerCase() : value;
 }
 
 /** Reads `"Open"` as `"open"`, in place. */

@@ -1,37 +1,7 @@
-import { CITATION_KEYS } from './ids.js';
+import { isDataKey } from './field-keys.js';
 import { isNullLiteral } from '../json/json-value.js';
 import type { ReportRecord } from './record.js';
 import { rowsOf } from './rows.js';
-
-/** Keys whose values are data even when they hold spaces: enums, names of people and tools, earlier answers. */
-const DATA_KEYS: ReadonlySet<string> = new Set([
-  ...CITATION_KEYS,
-  'id',
-  'kind',
-  'status',
-  'blocks',
-  'disposition',
-  'classification',
-  'taskKey',
-  'verdictToken',
-  'userInput',
-  'userRationale',
-  'carriedFrom',
-  'sourceItems',
-  'reportOwner',
-  'reportAuthor',
-  'leadModel',
-  'worker',
-  'model',
-  'path',
-  'paths',
-  'file',
-  'files',
-  'command',
-  'commands',
-]);
-const DATA_KEY_ENDING =
-  /[a-z](?:Ids?|Refs?|Commands?|Hash|Sha\d*|Url)$|^(?:source|report|data|file)(?:File|Path)$/;
 
 /** Keys under which one English word is a word. Under any other it is a token, such as `High`. */
 const WORD_KEY = /^(?:answer|name|title|label|statement|text|summary|description|rationale|note|reason)$/;
@@ -53,7 +23,7 @@ function isProse(key: string, value: string): boolean {
 export function translatableStrings(record: ReportRecord): Map<string, string> {
   const strings = new Map<string, string>();
   for (const { path, key, text } of rowsOf(record).texts) {
-    if (!DATA_KEYS.has(key) && !DATA_KEY_ENDING.test(key) && isProse(key, text)) strings.set(path, text);
+    if (isProse(key, text) && !isDataKey(key)) strings.set(path, text);
   }
   return strings;
 }

@@ -9,9 +9,9 @@ export function sidecarNameOf({ taskType, seq }: RunName): string {
   return `user-response-${taskType}-${seq}.md`;
 }
 
-/** Where the sidecar belongs in a task's folder. */
-export function sidecarPlaceOf(run: RunName): string {
-  return `runs/${run.taskType}/user-responses/${sidecarNameOf(run)}`;
+/** Where the sidecar belongs: in a task's folder, or beside a Markdown plan. */
+export function sidecarPlaceOf(run: RunName & { roundsPlace?: string }): string {
+  return `${run.roundsPlace ?? `runs/${run.taskType}/user-responses`}/${sidecarNameOf(run)}`;
 }
 
 export function frontmatterOf(run: RunIdentity & { isMarkdown?: boolean }, createdAt: Date): Frontmatter {

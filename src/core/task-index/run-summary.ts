@@ -2,7 +2,7 @@ import { baseNameOf } from '../report/file-names.js';
 import type { Issue, Result } from '../json/issue.js';
 import { childOf, textOf } from '../json/json-value.js';
 import type { Report, RunIdentity } from '../report/load.js';
-import { languagesOf } from '../report/record.js';
+import { languagesOf, questionsOf, type ReportRecord } from '../report/record.js';
 import { consumeResponse, unreadableResponse, type ConsumedResponse } from '../judge/judge.js';
 import { responseModelOf } from '../response/model.js';
 import { progressOf } from '../response/progress.js';
@@ -17,8 +17,8 @@ export interface RunSummary extends Omit<RunIdentity, 'sha256'> {
   title: string;
   verdict: string;
   createdAt: string;
-  /** The file name of the record whose questions it carries on. */
-  carriedFrom: string;
+  /** The file names of the earlier records that it builds on. */
+  sources: string[];
   languages: { reading: string; source: string };
   response: ResponseState;
   /** The questions that the person has not dealt with. */
@@ -38,6 +38,15 @@ export interface BrokenReport {
 }
 
 export type IndexEntry = RunSummary | BrokenReport;
+
+function sourcesOf(record: ReportRecord): string[] {
+  const named = [
+    childOf(record.clarificationCarryIn, 'sourceFile'),
+    childOf(record.implementation, 'approvedPlan'),
+    ...questionsOf(record).map(({ carriedFrom }) => carriedFrom),
+  ];
+  return [...new Set(named.map((path) => baseNameOf(textOf(path))).filter(Boolean))];
+}
 
 export function summarizeRun(
   report: Report,
@@ -79,7 +88,7 @@ export function summarizeRun(
     title: textOf(childOf(record.header, 'title')).trim(),
     verdict: textOf(childOf(record.verdictCard, 'verdictToken')).trim(),
     createdAt: textOf(childOf(record.header, 'createdAt')),
-    carriedFrom: baseNameOf(textOf(childOf(record.clarificationCarryIn, 'sourceFile'))),
+    sources: sourcesOf(record),
     languages: languagesOf(record),
     response: responseState(),
     open: waiting.length,

@@ -1,4 +1,4 @@
-import { TASK_TYPES } from '../report/record.js';
+import { isKnownTaskType } from '../report/record.js';
 import { byRunOrder } from '../report/run-order.js';
 import type { RunSummary } from './run-summary.js';
 
@@ -26,33 +26,40 @@ function groupBy(runs: readonly RunSummary[], key: 'taskKey' | 'taskType'): Map<
 const timeOf = ({ createdAt }: RunSummary): number =>
   /^\d{4}-\d\d-\d\d/.test(createdAt) ? Date.parse(createdAt) : NaN;
 
-const isPhase = ({ taskType }: RunSummary): boolean => TASK_TYPES.some((type) => type === taskType);
+const isPhase = ({ taskType }: RunSummary): boolean => isKnownTaskType(taskType);
+
+/** A decision hands the run back to the agent, whatever was left open, unless it is an approval that cannot take effect. */
+function asksSomething({ decided, open, blocking, undecided }: RunSummary): boolean {
+  return decided ? decided === 'approved' && blocking > 0 : open > 0 || undecided !== undefined;
+}
 
 /** A task can go back to an earlier phase, so dates say best which run is the latest. Without them, the phases do. */
 function taskOf(taskKey: string, summaries: RunSummary[]): Task {
   const isDated = summaries.every((run) => !Number.isNaN(timeOf(run)));
   const ordered = summaries.toSorted((a, b) => (isDated && timeOf(b) - timeOf(a)) || byRunOrder(b, a));
-  const byName = new Map(ordered.map((run) => [run.fileName, run]));
-  function wentBack(run: RunSummary): boolean {
-    const before = byName.get(run.carriedFrom);
-    return !isDated && before !== undefined && byRunOrder(run, before) < 0;
-  }
-
   const lastSeqs = new Map(
     [...groupBy(ordered, 'taskType')].map(([type, runs]) => [type, runs.toSorted(byRunOrder).at(-1)?.seq]),
   );
   const isLastOfType = (run: RunSummary): boolean => run.seq === lastSeqs.get(run.taskType);
-  const latestPhase = ordered.find((run) => isLastOfType(run) && isPhase(run))?.taskType;
+  const phases = ordered.filter(isPhase);
+  const latestPhase = phases.find(isLastOfType)?.taskType;
+
+  // The order of phases is only a guess, and a guess must not hide a run that waits for the person.
+  const isProvenEarlier = (run: RunSummary): boolean =>
+    phases.some((other) => other.sources.includes(run.fileName) || timeOf(other) > timeOf(run));
+  const wentBack = (run: RunSummary): boolean =>
+    phases.some((other) => run.sources.includes(other.fileName) && byRunOrder(run, other) < 0);
+  const mayBeLatest = (run: RunSummary): boolean =>
+    (asksSomething(run) || wentBack(run)) && !isProvenEarlier(run);
+
   // A type that is none of the phases is work on the side: only a later run of that type supersedes it.
   const stands = (run: RunSummary): boolean =>
-    isLastOfType(run) && (run.taskType === latestPhase || !isPhase(run) || wentBack(run));
+    isLastOfType(run) && (run.taskType === latestPhase || !isPhase(run) || mayBeLatest(run));
   return { taskKey, runs: ordered.map((run) => ({ ...run, superseded: !stands(run) })) };
 }
 
-/** A decision hands the run back to the agent, whatever was left open, unless it is an approval that cannot take effect. */
-export function needsPerson({ superseded, decided, open, blocking, undecided }: IndexedRun): boolean {
-  if (superseded) return false;
-  return decided ? decided === 'approved' && blocking > 0 : open > 0 || undecided !== undefined;
+export function needsPerson(run: IndexedRun): boolean {
+  return !run.superseded && asksSomething(run);
 }
 
 /** What blocks an approval, then decisions, then other questions. */

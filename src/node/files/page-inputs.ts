@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
-import { refuse, type Issue, type Result } from '../../core/json/issue.js';
+import { baseNameOf } from '../../core/report/file-names.js';
+import { formatIssue, refuse, type Issue, type Result } from '../../core/json/issue.js';
 import type { Report } from '../../core/report/load.js';
 import { languagesOf } from '../../core/report/record.js';
 import { isSameLanguage, type Translation } from '../../core/report/translation.js';
@@ -11,13 +12,26 @@ import type { ResponseSource } from '../../core/judge/bound-answers.js';
 import { findResponse } from './find-response.js';
 import { readTranslationBeside } from './translation-file.js';
 
+export interface FoundTranslation {
+  translation?: Translation;
+  /** Why a translation that exists cannot be used. */
+  translationError?: string;
+  warnings: Issue[];
+}
+
 /** The translation that a report asks for. Where it is missing or broken, the page shows the source, with a notice. */
-export function findTranslation(report: Report): { translation?: Translation; warnings: Issue[] } {
+export function findTranslation(report: Report): FoundTranslation {
   const { reading, source } = languagesOf(report.record);
   if (isSameLanguage(reading, source)) return { warnings: [] };
   const found = readTranslationBeside(report, reading);
   if (found.ok) return { translation: found.value, warnings: [] };
-  return { warnings: found.issues.map((issue) => ({ ...issue, severity: 'warning' })) };
+  const [first] = found.issues;
+  // A page may be passed on, so it names the file without the folders above it.
+  const translationError =
+    first && existsSync(first.artifactPath)
+      ? formatIssue({ ...first, artifactPath: baseNameOf(first.artifactPath) })
+      : undefined;
+  return { translationError, warnings: found.issues.map((issue) => ({ ...issue, severity: 'warning' })) };
 }
 
 /** The sidecar of this run, on whichever version of its report. Nothing if there is no such file. */

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { blockingLabel } from '../../core/labels/page.js';
 import { decidedLabels, indexLabels, openLabel, responseLabels } from '../../core/labels/task-index.js';
-import { phaseTitle } from '../../core/outline/masthead.js';
+import { phaseTitle } from '../../core/labels/phases.js';
 import { toneOf, type Tone } from '../../core/outline/tone.js';
 import { useLabels } from './index-language.js';
 import type { ResponseState } from '../../core/task-index/run-summary.js';

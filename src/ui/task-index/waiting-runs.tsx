@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { blockingLabel, decisionTitles, pageLabels } from '../../core/labels/page.js';
 import { indexLabels, openLabel, responseLabels } from '../../core/labels/task-index.js';
-import { phaseTitle } from '../../core/outline/masthead.js';
+import { phaseTitle } from '../../core/labels/phases.js';
 import { useLabels } from './index-language.js';
 import type { IndexedRun } from '../../core/task-index/tasks.js';
 

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readJson } from '../../../src/core/json/read-json.js';
+import { writtenNumberOf } from '../../../src/core/json/written-numbers.js';
 import { bytesOf } from '../../support/reports.js';
 
 const origin = { owner: 'user', artifactPath: 'a.json' };
@@ -54,6 +55,23 @@ test('a number that a double cannot hold keeps its digits', () => {
     1000,
     '1234567890123456789',
   ]);
+});
+
+test('a number stays a number, and its spelling is kept', () => {
+  const { value } = read('{"version": 1.10, "list": [2.0, 3, 1e3], "id": 1234567890123456789, "plain": 1.1}');
+  expect(value).toMatchObject({ version: 1.1, list: [2, 3, 1000] });
+  expect(['version', 'plain'].map((key) => writtenNumberOf(value, key))).toEqual(['1.10', undefined]);
+  expect([0, 1, 2].map((index) => writtenNumberOf(value.list, index))).toEqual(['2.0', undefined, '1e3']);
+});
+
+test('a file that is cut off at any point is called cut off', () => {
+  const text = JSON.stringify(
+    { a: 'say "hi"\n\u0001 \\', b: [-1.5e-7, true, null, {}], c: { d: false } },
+    null,
+    1,
+  );
+  for (let length = 1; length < text.length; length++)
+    expect(read(text.slice(0, length)).issues[0].reason, text.slice(0, length)).toContain('cut off');
 });
 
 test('any JSON reads as JSON.parse reads it', () => {
