@@ -1,13 +1,21 @@
 import { childOf, type JsonObject } from '../../../core/json/json-value.js';
-import type { Narrative, ParsedSection } from '../narrative/parse.js';
+import { treeOf, type Narrative } from '../narrative/parse.js';
+import type { Section } from '../narrative/sections.js';
 import { writeBody, writeSection, writeYaml } from '../narrative/write.js';
 import { withoutRemoved } from './draft.js';
 import { editsWithin, type Edit } from './yaml-edits.js';
 
-function sectionEdits({ text, values }: Narrative, section: ParsedSection, next: unknown): Edit[] {
-  const { field, kind, body, root } = section;
+function sectionEdits(narrative: Narrative, section: Section, next: unknown): Edit[] {
+  const { text, values } = narrative;
+  const { field, kind, body } = section;
+  if (next === values[field]) return [];
   if (next === undefined) return [{ start: section.start, end: section.end, text: '' }];
-  const edits = editsWithin(text.slice(body.start, body.end), root, values[field], next);
+  const edits = editsWithin(
+    text.slice(body.start, body.end),
+    treeOf(narrative, section),
+    values[field],
+    next,
+  );
   if (edits)
     return edits.map(({ start, end, text }) => ({ start: body.start + start, end: body.start + end, text }));
   if (kind === 'yaml') return [{ ...body, text: `${writeYaml(withoutRemoved(next))}\n` }];

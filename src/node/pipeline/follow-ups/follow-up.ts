@@ -1,4 +1,4 @@
-import { stringify } from 'yaml';
+import { dump } from 'js-yaml';
 import { isObject, listOf, textOf, type JsonObject } from '../../../core/json/json-value.js';
 import type { Report } from '../../../core/report/load.js';
 import { rowsOf } from '../../../core/report/rows.js';
@@ -41,7 +41,7 @@ export function briefOf(report: Report, recordPath: string, { id, title, row }: 
     ...(!prose && description ? { description } : {}),
   };
   const evidence = evidenceLines(report, [evidenceRefs ?? []].flat());
-  const parts = [`---\n${stringify(facts, { lineWidth: 0 })}---`, `# ${title}`, prose.trim()];
+  const parts = [`---\n${dump(facts, { lineWidth: -1 })}---`, `# ${title}`, prose.trim()];
   if (evidence.length) parts.push('## Evidence', evidence.join('\n'));
   return `${parts.filter(Boolean).join('\n\n')}\n`;
 }

@@ -1,5 +1,3 @@
-import { LineCounter } from 'yaml';
-
 /** A fault in the narrative's grammar, at an offset in its text. */
 export interface SyntaxIssue {
   at: number;
@@ -27,11 +25,4 @@ export function* linesOf(text: string, from = 0): Generator<Line> {
     end = nextLineStart(text, start);
     yield { start, end, text: text.slice(start, end).trimEnd() };
   }
-}
-
-/** Turns offsets into line numbers, from 1. The text is read once, however many are asked for. */
-export function lineFinder(text: string): (at: number) => number {
-  const counter = new LineCounter();
-  for (let start = 0; start < text.length; start = nextLineStart(text, start)) counter.addNewLine(start);
-  return (at) => Math.max(counter.linePos(at).line, 1);
 }

@@ -1,25 +1,20 @@
-import type { ParsedNode } from 'yaml';
 import { childPath, formatFieldPath } from '../../../core/json/field-path.js';
 import { fault, quoteValue, refuse, type Issue, type Origin, type Result } from '../../../core/json/issue.js';
 import type { JsonObject } from '../../../core/json/json-value.js';
+import { lineFinder } from '../../../core/json/read-text.js';
 import { typesAt } from './field-schema.js';
 import { isKnownField, WRITER_FIELDS } from './fields.js';
 import { limitPassedBy, MAX_SYNTAX_ISSUES } from './limits.js';
-import { lineFinder, type SyntaxIssue } from './lines.js';
+import type { SyntaxIssue } from './lines.js';
 import { splitSections, type Section } from './sections.js';
-import { parseYamlTree } from './yaml-tree.js';
+import { parseYamlTree, type YamlNode } from './yaml-tree.js';
 import { readYamlValue } from './yaml-value.js';
-
-export interface ParsedSection extends Section {
-  /** A yaml block's nodes. Their ranges count from `body.start`. */
-  root: ParsedNode | null;
-}
 
 export interface Narrative {
   text: string;
   /** Each section's value under its field name, in the order written. */
   values: JsonObject;
-  sections: ReadonlyMap<string, ParsedSection>;
+  sections: ReadonlyMap<string, Section>;
 }
 
 /** Reads a narrative's structure. Whether its values are right is for `checkNarrative` to say. */
@@ -36,16 +31,15 @@ export function parseNarrative(text: string, origin: Origin): Result<Narrative> 
     return { ok: false, issues: locate(syntaxIssues, text, origin) };
   }
 
-  const sections = new Map<string, ParsedSection>();
+  const sections = new Map<string, Section>();
   const values: [string, unknown][] = [];
   for (const section of splitSections(text, report)) {
     const reason = headingFault(section.field, sections);
     if (reason) {
       report({ at: section.start, fieldPath: '', reason });
     } else {
-      const { root, value } = readSection(text, section, report);
-      sections.set(section.field, { ...section, root });
-      values.push([section.field, value]);
+      sections.set(section.field, section);
+      values.push([section.field, readSection(text, section, report)]);
     }
     if (syntaxIssues.length > MAX_SYNTAX_ISSUES) break;
   }
@@ -65,7 +59,7 @@ function readSection(
   text: string,
   { field, kind, body }: Section,
   report: (issue: SyntaxIssue) => void,
-): { root: ParsedNode | null; value: unknown } {
+): unknown {
   const fieldPath = childPath('', field);
   const source = text.slice(body.start, body.end);
   if (kind === 'prose') {
@@ -74,20 +68,22 @@ function readSection(
       const reason = 'this field is not prose; its section holds one fenced yaml block and nothing else';
       report({ at: body.start, fieldPath, reason });
     }
-    return { root: null, value: source.replaceAll('\r\n', '\n') };
+    return source.replaceAll('\r\n', '\n');
   }
-  const tree = parseYamlTree(source);
-  if (!tree.ok) {
-    for (const { at, reason } of tree.faults) report({ at: body.start + at, fieldPath, reason });
-    return { root: null, value: null };
-  }
-  const value = readYamlValue(tree.root, field, (at, steps, reason) =>
+  const { root, faults } = parseYamlTree(source);
+  for (const { at, reason } of faults) report({ at: body.start + at, fieldPath, reason });
+  if (!root) return null;
+  return readYamlValue(source, root, field, (at, steps, reason) =>
     report({ at: body.start + at, fieldPath: formatFieldPath(steps), reason }),
   );
-  return { root: tree.root, value };
 }
 
-/** One message a line: after the first fault on a line, the parser's others are its echoes. */
+/** A yaml section's nodes, whose offsets count from `body.start`. They are large, so a narrative does not keep them. */
+export function treeOf({ text }: Narrative, { kind, body }: Section): YamlNode | undefined {
+  return kind === 'yaml' ? parseYamlTree(text.slice(body.start, body.end)).root : undefined;
+}
+
+/** One message a line, since further faults on a line follow from the first. */
 function locate(syntaxIssues: readonly SyntaxIssue[], text: string, origin: Origin): Issue[] {
   const lineAt = lineFinder(text);
   const byLine = new Map<number, Issue>();

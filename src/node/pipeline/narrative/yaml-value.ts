@@ -1,7 +1,15 @@
-import { isAlias, isMap, isScalar, type ParsedNode, type Scalar, type YAMLMap } from 'yaml';
 import type { PathStep } from '../../../core/json/field-path.js';
 import { quoteValue } from '../../../core/json/issue.js';
+import { commaMayBeText, doubtfulEscapeIn, hasText, sentenceKeyOf } from './ambiguities.js';
 import { typesAt } from './field-schema.js';
+import {
+  droppedComment,
+  isCollection,
+  mayBeText,
+  type YamlCollection,
+  type YamlNode,
+  type YamlScalar,
+} from './yaml-tree.js';
 
 type ReportProblem = (at: number, steps: readonly PathStep[], reason: string) => void;
 
@@ -27,67 +35,89 @@ function readPlain(word: string, steps: readonly PathStep[]): unknown {
   return wantsNumber || String(number) === word ? number : word;
 }
 
-/** Reads a block's value, and refuses each form in which YAML would drop or repeat what was typed. */
-export function readYamlValue(root: ParsedNode | null, field: string, reportProblem: ReportProblem): unknown {
-  const steps: PathStep[] = [field];
+function isJson(source: string): boolean {
+  try {
+    JSON.parse(source);
+    return true;
+  } catch {
+    return false;
+  }
+}
 
-  function readChild(step: PathStep, node: ParsedNode | null): unknown {
+/** Reads a block's value, and refuses each form in which YAML would drop, split or change what was typed. */
+export function readYamlValue(
+  source: string,
+  root: YamlNode,
+  field: string,
+  reportProblem: ReportProblem,
+): unknown {
+  const steps: PathStep[] = [field];
+  let wholeIsJson: boolean | undefined;
+
+  function readChild(step: PathStep, node: YamlNode): unknown {
     steps.push(step);
     const value = read(node);
     steps.pop();
     return value;
   }
 
-  function read(node: ParsedNode | null): unknown {
-    if (node === null) return null;
-    if (isAlias(node) || node.anchor !== undefined || node.tag !== undefined) {
-      const form = isAlias(node) ? '"*" is an alias' : node.tag ? '"!" is a tag' : '"&" is an anchor';
-      reportProblem(
-        node.range[0],
-        steps,
-        `to YAML a leading ${form}; write the value out, in quotes if it is text`,
-      );
-      return null;
-    }
-    if (isScalar(node)) return readScalar(node);
-    return isMap(node) ? readMap(node) : node.items.map((item, index) => readChild(index, item));
+  function read(node: YamlNode): unknown {
+    if (!isCollection(node)) return readScalar(node);
+    return node.kind === 'map' ? readMap(node) : readList(node);
   }
 
-  function readScalar(node: Scalar.Parsed): unknown {
-    if (node.type !== 'PLAIN') return node.source;
-    const value = readPlain(node.source, steps);
-    if (node.comment !== undefined && (typeof value === 'string' || node.source === '')) {
-      const lost = quoteValue(`#${node.comment}`);
-      reportProblem(
-        node.range[0],
-        steps,
-        `YAML would drop ${lost} as a comment; quote the text, with it if it belongs or without it if not`,
-      );
-    }
+  function checkEscapes({ start, end }: YamlScalar): void {
+    const quoted = source.slice(start, end);
+    const escape = quoted.includes('\\') && doubtfulEscapeIn(quoted);
+    if (!escape) return;
+    // Whoever writes a whole block as JSON means its escapes, unless one follows a drive letter.
+    if ((wholeIsJson ??= isJson(source)) && !/\b[A-Z]:\\[bfnrt][a-z]/.test(quoted)) return;
+    const reason = `in double quotes, YAML would turn ${escape[0]} into another character; use single quotes to keep the backslash, or "|-" for several lines`;
+    reportProblem(start + escape.index, steps, reason);
+  }
+
+  function readScalar(node: YamlScalar): unknown {
+    const { kind, text, comment, start } = node;
+    if (kind === 'quoted' && source[start] === '"') checkEscapes(node);
+    const value = kind === 'plain' ? readPlain(text, steps) : text;
+    const isOpenText = kind === 'plain' && (typeof value === 'string' || text === '');
+    if (comment !== undefined && (isOpenText || mayBeText(comment)))
+      reportProblem(start, steps, droppedComment(comment));
     return value;
   }
 
-  function readMap(node: YAMLMap.Parsed): unknown {
+  function checkComma(before: YamlNode | undefined, after: YamlNode, index: number): void {
+    if (before?.kind !== 'plain' || after.kind !== 'plain') return;
+    if (!commaMayBeText(before.text, source.slice(before.end, after.start), after.text)) return;
+    const types = typesAt([...steps, index]);
+    if (types.has('integer') || types.has('number') || (wholeIsJson ??= isJson(source))) return;
+    const text = quoteValue(source.slice(before.start, after.end));
+    reportProblem(before.start, steps, `YAML would split ${text} at its comma; quote each item`);
+  }
+
+  function checkSentence({ start }: YamlNode, key: string | undefined, index: number): void {
+    if (key === undefined || `{"'`.includes(source.charAt(start)) || typesAt([...steps, index, key]).size > 0)
+      return;
+    const reason = `YAML would read ${quoteValue(key)} as a field's name; quote the whole item if it is a text, or the name if it is a field`;
+    reportProblem(start, [...steps, index], reason);
+  }
+
+  function readList({ items, isFlow }: YamlCollection): unknown[] {
+    const values = items.map((item, index) => readChild(index, item));
+    const isAmongTexts = hasText(values);
+    items.forEach((item, index) => {
+      if (isFlow) checkComma(items[index - 1], item, index);
+      if (item.kind === 'map') checkSentence(item, sentenceKeyOf(values[index], isAmongTexts), index);
+    });
+    return values;
+  }
+
+  function readMap({ items }: YamlCollection): unknown {
     const entries = new Map<string, unknown>();
-    for (const { key, value } of node.items) {
-      const at = key.range[0];
-      if (!isScalar(key) || key.anchor !== undefined || key.tag !== undefined) {
-        reportProblem(
-          at,
-          steps,
-          'a key must be plain text; quote a text that holds ": " or starts with a bracket',
-        );
-      } else if (value === null) {
-        reportProblem(
-          at,
-          steps,
-          `${quoteValue(key.source)} has no value; inside { }, quote a text that holds a comma`,
-        );
-      } else if (entries.has(key.source)) {
-        reportProblem(at, [...steps, key.source], 'is given twice; keep one');
-      } else {
-        entries.set(key.source, readChild(key.source, value));
-      }
+    for (const item of items) {
+      const { key = '' } = item;
+      if (entries.has(key)) reportProblem(item.entryStart, [...steps, key], 'is given twice; keep one');
+      else entries.set(key, readChild(key, item));
     }
     return Object.fromEntries(entries);
   }

@@ -18,9 +18,11 @@ const inCode = (names: readonly string[]): string => names.map((name) => `\`${na
 const NARRATIVE_FORMAT = [
   `Write one \`## <field>\` section for each top-level field, once. The fields are ${inCode(WRITER_FIELDS)}.`,
   'A section holds prose (for a text field) or exactly one fenced `yaml` block, with nothing before or after it.',
-  'Write nothing before the first section. Within prose, headings start at `###`.',
-  'In YAML, put a text in double quotes, or under `|-`, if it holds `: ` or ` #`, or starts with a quote, a bracket, a backtick or one of `* & ! % @ | > -`.',
-  'Use no anchors, aliases or tags, no comment after unquoted text, and no key twice.',
+  "Write nothing before the first section. Within prose, headings start at `###` and are never a field's name, and every fence is closed.",
+  "In YAML, write a text under `|-`, where every character stays as typed, if it has several lines, holds `: ` or ` #`, or starts with a quote, a bracket, a backtick or one of `# * & ! % @ | > -`. Single quotes do as well for one line, with each `'` in it written twice.",
+  'Do not use double quotes: in them, YAML turns the `\\n` and `\\t` of `C:\\new\\table` into other characters.',
+  'Give a list one `- ` line for each item. Brackets are for ids and numbers only, since every comma in them starts an item.',
+  'Use no comments, anchors, aliases or tags, and no key twice.',
 ];
 
 const WRITING = [

@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { Document, visit } from 'yaml';
 import { makeCorrections } from '../../../../src/node/pipeline/corrections/operations.js';
 import { patchNarrative } from '../../../../src/node/pipeline/corrections/patch.js';
+import { withClearEscapes } from '../../../../src/node/pipeline/narrative/ambiguities.js';
 import { parseNarrative } from '../../../../src/node/pipeline/narrative/parse.js';
 import { writeNarrative, writeSection } from '../../../../src/node/pipeline/narrative/write.js';
 import { formatFieldPath, valueAt } from '../../../../src/core/json/field-path.js';
@@ -29,7 +30,9 @@ test.each([
   ['a:   old\nb: 003\n', [replace('a', 'new words')], 'a:   new words\nb: 003\n'],
   ["a: 'old'  # why\n", [replace('a', 'new')], 'a: "new"  # why\n'],
   ['a: old\n', [replace('a', 'fix #12')], 'a: "fix #12"\n'],
-  ['a: |\n  one\n  two\n\n# kept\nb: 1\n', [replace('a', 'x\ny')], 'a: "x\\ny"\n\n# kept\nb: 1\n'],
+  ['a: |\n  one\n  two\n\n# kept\nb: 1\n', [replace('a', 'Up.\nGo')], 'a: "Up.\\nGo"\n\n# kept\nb: 1\n'],
+  ['a: old\n', [replace('a', 'x\ny')], 'a: "x\\u000ay"\n'],
+  ['a:\n  - Name: x\n    b: 1\n', [remove('a[0].b')], 'a: [{"Name":"x"}]\n'],
   ['a:\nb: 1\n', [replace('a', 2)], 'a: 2\nb: 1\n'],
   ['a:\n- x\n- y\nb: 1\n', [remove('a[0]'), remove('a[1]')], 'a: []\nb: 1\n'],
   [
@@ -75,13 +78,15 @@ const LAYOUTS = {
   commented(field, content) {
     const document = new Document(content, { aliasDuplicateObjects: false });
     visit(document, {
-      Scalar(place, node) {
+      Scalar(place, node, path) {
+        if (place === 'key' && path.at(-2).items.length === 1) node.type = 'QUOTE_SINGLE';
         if (place === 'key') node.commentBefore = ' above';
         else if (typeof node.value === 'string')
           Object.assign(node, { type: 'QUOTE_DOUBLE', comment: ' beside' });
       },
     });
-    return fence(field, document.toString({ indentSeq: false, indent: 4, doubleQuotedAsJSON: true }));
+    const yaml = document.toString({ indentSeq: false, indent: 4, doubleQuotedAsJSON: true });
+    return fence(field, yaml.replace(/"(?:[^"\\]|\\.)*"/gs, withClearEscapes));
   },
 };
 

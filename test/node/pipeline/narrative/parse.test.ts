@@ -28,6 +28,11 @@ describe('sections', () => {
     ['with no final line break', sample.trimEnd()],
   ])('are read %s', (_, source) => expect(valuesOf(source)).toEqual(expected));
 
+  test('prose may have headings of its own, and quote a section in a longer fence', () => {
+    const prose = '### Summary\nOne.\n````md\n## summary\n````';
+    expect(valuesOf(`## userExplanation\n${prose}`).userExplanation).toBe(prose);
+  });
+
   test('an analysis of another type has a block of its own', () => {
     expect(valuesOf(block('securityAnalysis', 'a: b'))).toEqual({ securityAnalysis: { a: 'b' } });
   });
@@ -41,6 +46,17 @@ describe('sections', () => {
     [`${card('a: b')}More.\n`, /^line 5: this text follows the yaml block/],
     ['## verdictCard\nThe card:\n```yaml\na: b\n```\n', /^line 2: this field is not prose/],
     ['## verdictCard\n```yaml\na: b\n', /^line 2: this fence is never closed/],
+    ...['### summary', '##summary', '# summary', ' ## summary', '### Summary', '**summary**', 'summary:'].map(
+      (heading) => [
+        `## userExplanation\nOne.\n${heading}\n\n\`\`\`yaml\n- a\n\`\`\`\n`,
+        /^line 3: this line would be part of the prose above; write "## summary"/,
+      ],
+    ),
+    ['## userExplanation\nOne.\n### evidence\nTwo.\n', /^line 3: .*write "## evidence"/],
+    [
+      `## userExplanation\n\`\`\`sh\nls\n${block('summary', '- a')}`,
+      /^line 2: this fence runs over "## summary"/,
+    ],
     [card('a: b').replaceAll('\n', '\r'), /^line 1: a line ends in CR alone/],
   ])('%j is refused with its line', (source, reason) => {
     expect(faultsOf(source)).toEqual([expect.stringMatching(reason)]);
@@ -64,7 +80,27 @@ describe('YAML as agents type it', () => {
     ['', null],
     ['"a # b" # a comment', 'a # b'],
     ['3 # a comment', 3],
-  ])('%j is %j', (word, value) => expect(valuesOf(card(`x: ${word}`)).verdictCard.x).toBe(value));
+    [String.raw`'move C:\new\table'`, String.raw`move C:\new\table`],
+    [String.raw`move C:\new\table`, String.raw`move C:\new\table`],
+    [String.raw`"C:\\new \"x\" \u00e9"`, String.raw`C:\new "x" é`],
+    [String.raw`"One.\n\nTwo:\n- a\n- b"`, 'One.\n\nTwo:\n- a\n- b'],
+    ['|-\n  "Retry" #412\n  #413 \\n \u001b[31m', '"Retry" #412\n#413 \\n \u001b[31m'],
+    ['a\n#y: off\n# Why.\n####', 'a'],
+    ["['1,000 rows', E-1,E-2, 1,2, 100, 200]", ['1,000 rows', 'E-1', 'E-2', 1, 2, 100, 200]],
+    ['[\n  a,\n  b, # why\n]', ['a', 'b']],
+    ['{\n  a: "b #1\n  ]"\n}', { a: 'b #1 ]' }],
+    ["\n- 'Warning: no'\n- 'Name': x\n- { Name: y }", ['Warning: no', { Name: 'x' }, { Name: 'y' }]],
+    ['\n- path: a.ts\n- Steps:\n    - one', [{ path: 'a.ts' }, { Steps: ['one'] }]],
+  ])('%j is %j', (word, value) => expect(valuesOf(card(`x: ${word}`)).verdictCard.x).toEqual(value));
+
+  test('a block of JSON means its escapes', () => {
+    expect(valuesOf(card(JSON.stringify({ x: 'a\tb\nc' }))).verdictCard.x).toBe('a\tb\nc');
+  });
+
+  test('every invalid line of a block is listed', () => {
+    const faults = faultsOf(block('summary', '- text: a: b\n  id: S-1\n- text: `c` d\n  title: "e" f'));
+    expect(faults.map((reason) => reason.split(':')[0])).toEqual(['line 3', 'line 5', 'line 6']);
+  });
 
   test("a field's schema says whether a word is text or a number", () => {
     expect(valuesOf(card('nextStep: 2024\ndirection: true\napprovalRequired: True')).verdictCard).toEqual({
@@ -84,13 +120,40 @@ describe('YAML as agents type it', () => {
     ['x: #fff\ny: 1', /^line 3: YAML would drop "#fff"/],
     ['x: fixes issue\n  #12 too', /^line 3: YAML would drop "#12 too"/],
     ['nextStep: 3 # of retries', /^line 3: YAML would drop/],
+    ['x: "Retry" #412 must merge first', /^line 3: YAML would drop "#412 must merge first"/],
+    ["x: 'Retry'\n  #412 too", /^line 3: YAML would drop "#412 too"/],
+    ['x:\n  - wait for\n    #412 to merge\n  - b', /^line 4: YAML would drop "#412 to merge"/],
+    ['x: wait for\n  # of rows\ny: 1', /^line 3: YAML would drop "# of rows"/],
+    ['x: |-\n  wait for\n#412 to merge', /^line 5: YAML would drop "#412 to merge"/],
+    ['x: [a] #412', /^line 3: YAML would drop "#412"/],
+    ['x: | #412\n  a', /^line 3: YAML would drop "#412"/],
+    ...[
+      String.raw`move C:\new\table`,
+      String.raw`src\new`,
+      String.raw`\bword\b`,
+      String.raw`split on \n`,
+      String.raw`C:\nVidia`,
+      String.raw`user\_id`,
+    ].map((text) => [
+      `x: "${text}"`,
+      /^line 3: in double quotes, YAML would turn \\. into another character/,
+    ]),
+    [String.raw`{ "x": "C:\new" }`, /^line 3: in double quotes/],
+    [String.raw`x: "C:\users"`, /^line 3: is not valid YAML.*a backslash stays as typed/],
+    ['x: [1,000 rows]', /^line 3: YAML would split "1,000 rows"/],
+    ['x: [12,500]', /^line 3: YAML would split "12,500"/],
+    ['x: [call(a, b)]', /^line 3: YAML would split "call\(a, b\)"/],
+    ['x:\n  - Warning: do not run twice', /^line 4: YAML would read "Warning" as a field's name/],
+    ['x:\n  - Stop it\n  - note: once', /^line 5: YAML would read "note" as a field's name/],
+    ['x: [Step 1: go]', /^line 3: YAML would read "Step 1"/],
+    ['y: [\n  a\n]\nx: |\n    f {\n  }', /^line 8: this line is indented less/],
     ['x: 1\nx: 2', /^line 4: is given twice/],
     ['x: *.ts', /^line 3: .* is an alias/],
     ['x: &mut self', /^line 3: .* is an anchor/],
     ['x: !important rule', /^line 3: .* is a tag/],
     ['x: { text: one, two }', /^line 3: "two" has no value/],
-    ['x: Note: this', /^line 3: is not valid YAML.*double quotes/],
-    ['x: `code` first', /^line 3: is not valid YAML.*double quotes/],
+    ['x: Note: this', /^line 3: is not valid YAML.*single quotes/],
+    ['x: `code` first', /^line 3: is not valid YAML.*single quotes/],
     ['x: 1\n---\ny: 2', /^line 4: "---" starts a second document/],
   ])('%j is refused', (yaml, reason) =>
     expect(faultsOf(card(yaml))).toEqual([expect.stringMatching(reason)]),

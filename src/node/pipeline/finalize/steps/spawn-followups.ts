@@ -1,5 +1,5 @@
 import { dirname, join } from 'node:path';
-import { responsesFolderFor } from '../../../files/sidecar-file.js';
+import { responsesFolderFor } from '../../../files/response-files.js';
 import { fileOf, runFile } from '../../manifest.js';
 import { followUpsOf } from '../../follow-ups/follow-up.js';
 import { spawnTasks } from '../../follow-ups/task-folders.js';
