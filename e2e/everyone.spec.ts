@@ -2,10 +2,10 @@ import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { CASES, examplePath, EXAMPLES } from '../test/support/reports.js';
 import { tempDir } from '../test/support/temp-dir.js';
-import { axeFindings, sidewaysOverflow } from './support/reading.js';
+import { axeFindings, layOutEverything, sidewaysOverflow } from './support/reading.js';
 import { answerBox, expect, exportButton, placeReport, renderPage, test } from './support/viewer.js';
 
-const examples = JSON.parse(readFileSync(`${EXAMPLES}/index.json`, 'utf8'));
+const examples = JSON.parse(readFileSync(`${EXAMPLES}/index.json`, 'utf8')).filter(({ file }) => file?.endsWith('.json'));
 
 const unfoldAll = (page) =>
   page.locator('details').evaluateAll((folds) => folds.forEach((fold) => (fold.open = true)));
@@ -32,10 +32,7 @@ for (const [index, { file }] of examples.entries()) {
     await page.goto(way === 'spa' ? `${spaUrl}?src=examples/${file}` : renderExample(file));
     await page.locator('#about').waitFor({ state: 'attached' });
     await unfoldAll(page);
-    // What is not laid out would escape every check.
-    await page
-      .locator('.large, .slice, .question, .sidecar-text')
-      .evaluateAll((all) => all.forEach(({ style }) => (style.contentVisibility = 'visible')));
+    await layOutEverything(page);
     await expectNoFinding(page);
 
     const strings = readFileSync(`${EXAMPLES}/${file}`, 'utf8').match(/"(?:[^"\\]|\\.)*"/g);

@@ -62,3 +62,10 @@ export async function axeFindings(page, { only, within } = {}) {
 
 export const sidewaysOverflow = (page) =>
   page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth);
+
+/** What is not laid out would escape every check, and has only a guessed height. */
+export const layOutEverything = (page) =>
+  page.locator('main *').evaluateAll((all) => {
+    const skipped = all.filter((element) => getComputedStyle(element).contentVisibility === 'auto');
+    for (const { style } of skipped) style.contentVisibility = 'visible';
+  });

@@ -18,7 +18,7 @@ export function tokenWords({ text, path, gloss }: Text): Label {
   const isWords = Object.hasOwn(koreanTokens, text) || toneOf(text) !== 'plain' || WORDS_PATH.test(path);
   const spelled = /^[a-z]+(?:[- ][a-z]+)*$/.test(text) && isWords;
   const en = spelled ? (BOOLEANS[text] ?? text.replaceAll('-', ' ')) : text;
-  return { en, ko: gloss?.ko ?? en };
+  return { en, ko: gloss?.ko ?? text };
 }
 
 const ISO_TIME = /^(\d{4})-(0[1-9]|1[0-2])-([0-3]\d)T(\d\d:\d\d)(:\d\d(?:\.\d+)?)?(Z|[+-]\d\d:\d\d)?$/;
