@@ -5,7 +5,9 @@ import { tempDir } from '../test/support/temp-dir.js';
 import { axeFindings, layOutEverything, sidewaysOverflow } from './support/reading.js';
 import { answerBox, expect, exportButton, placeReport, renderPage, test } from './support/viewer.js';
 
-const examples = JSON.parse(readFileSync(`${EXAMPLES}/index.json`, 'utf8')).filter(({ file }) => file?.endsWith('.json'));
+const examples = JSON.parse(readFileSync(`${EXAMPLES}/index.json`, 'utf8')).filter(({ file }) =>
+  file?.endsWith('.json'),
+);
 
 const unfoldAll = (page) =>
   page.locator('details').evaluateAll((folds) => folds.forEach((fold) => (fold.open = true)));

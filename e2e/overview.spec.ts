@@ -9,7 +9,10 @@ const PLAN = examplePath('implementation-planning-001');
 const header = { taskKey: 'demo/T-1', taskType: 'implementation-planning', seq: '001' };
 const entries = (page) => page.locator('#needs-you li b');
 
-test('the example plan opens on what matters, in 12 screens, and all the rest unfolds', async ({ page, open }) => {
+test('the example plan opens on what matters, in 12 screens, and all the rest unfolds', async ({
+  page,
+  open,
+}) => {
   await open('rendered', placeReport(PLAN));
   for (const part of ['h1', '#verdict', '#needs-you', '#S-001'])
     await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
@@ -30,7 +33,9 @@ test('the example plan opens on what matters, in 12 screens, and all the rest un
   expect(lineLength).toBeLessThan(85);
 
   const outOfView = () =>
-    page.locator('main [data-field]').evaluateAll((all) => all.filter((field) => !field.checkVisibility()).length);
+    page
+      .locator('main [data-field]')
+      .evaluateAll((all) => all.filter((field) => !field.checkVisibility()).length);
   const folded = await outOfView();
   expect(folded).toBeGreaterThan(100);
   await page.getByRole('button', { name: 'Unfold all' }).click();
@@ -53,7 +58,12 @@ test('What needs you and Next phase follow the draft', async ({ page, open }) =>
   });
   const open11 = Array.from({ length: 11 }, (_, index) => blocker(index + 1));
   const plan = (clarificationItems) =>
-    placeReport({ schemaVersion: '3.0', header, implementationPlanning: { outcome: 'plan-ready' }, clarificationItems });
+    placeReport({
+      schemaVersion: '3.0',
+      header,
+      implementationPlanning: { outcome: 'plan-ready' },
+      clarificationItems,
+    });
   await open('rendered', plan(open11));
   const next = page.locator('.next-line');
   await expect(next).toContainText('Blocked');
@@ -75,7 +85,10 @@ test('What needs you and Next phase follow the draft', async ({ page, open }) =>
   await page.locator('#C-011').getByRole('combobox').selectOption('request-revision');
   await expect(next.locator('.token')).toHaveText('Another round');
 
-  await open('rendered', plan([{ ...blocker(1), status: 'resolved', userInput: 'No.', disposition: 'reject' }]));
+  await open(
+    'rendered',
+    plan([{ ...blocker(1), status: 'resolved', userInput: 'No.', disposition: 'reject' }]),
+  );
   await expect(page.locator('#needs-you a[href="#C-001"]')).toContainText('Blocks approval');
 });
 
@@ -85,7 +98,11 @@ test('a Markdown plan has its title, its headings as contents, and nothing of a 
   await expect(page.locator('h1')).toHaveText(/^# (.*)/m.exec(text)[1]);
   await expect(page.locator('#needs-you')).toBeInViewport({ ratio: 1 });
   const headings = [...text.matchAll(/^#{2,4} (.*)/gm)].map(([, heading]) => heading);
-  await expect(page.locator('#contents a')).toContainText(['What needs you', ...headings, 'Decide on the plan']);
+  await expect(page.locator('#contents a')).toContainText([
+    'What needs you',
+    ...headings,
+    'Decide on the plan',
+  ]);
   await expect(page.locator('.phases, .masthead, #about, #questions')).toHaveCount(0);
   expect(await page.locator('main').innerText()).not.toContain('implementation-planning');
   expect(await axeFindings(page)).toEqual([]);
@@ -93,9 +110,15 @@ test('a Markdown plan has its title, its headings as contents, and nothing of a 
   expect(await sidewaysOverflow(page)).toBe(0);
 });
 
-test('every column of a table is in sight, on screen and on paper, and no number is split', async ({ page, open }) => {
+test('every column of a table is in sight, on screen and on paper, and no number is split', async ({
+  page,
+  open,
+}) => {
   const path = `services/${'payments/reconciliation/'.repeat(5)}Provider.java`;
-  const table = (...rows) => [rows[0], rows[0].map(() => '---'), ...rows.slice(1)].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
+  const table = (...rows) =>
+    [rows[0], rows[0].map(() => '---'), ...rows.slice(1)]
+      .map((cells) => `| ${cells.join(' | ')} |`)
+      .join('\n');
   const wide = table(Array(12).fill('Requests'), Array(12).fill('1,234,567.89'));
   const record = {
     schemaVersion: '3.0',

@@ -34,7 +34,10 @@ test('the place survives a dropped translation', async ({ page, open }) => {
   await expect(page.locator('#cause-candidates > h2')).toBeInViewport();
 });
 
-test('links work when the history is refused, and their targets clear a tall banner', async ({ page, open }) => {
+test('links work when the history is refused, and their targets clear a tall banner', async ({
+  page,
+  open,
+}) => {
   await page.addInitScript(() => {
     history.pushState = history.replaceState = () => {
       throw new DOMException('Refused', 'SecurityError');
@@ -47,7 +50,10 @@ test('links work when the history is refused, and their targets clear a tall ban
     await expectLanded(page.locator(`#${id}`));
   }
 
-  await dropFiles(page, [1, 2, 3].map((number) => ({ name: `user-response-${number}.md`, text: 'Not a sidecar.' })));
+  await dropFiles(
+    page,
+    [1, 2, 3].map((number) => ({ name: `user-response-${number}.md`, text: 'Not a sidecar.' })),
+  );
   await expect(page.locator('.top .banner')).toBeVisible();
   const { height } = await page.locator('.top').boundingBox();
   expect(height).toBeGreaterThan(100);
