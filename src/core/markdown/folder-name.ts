@@ -15,7 +15,7 @@ export function safeName(name: string): string {
 }
 
 /** A plan's folder of rounds, as seen from the plan. A record has none. */
-export function roundsPlaceOf({ markdown }: Report): string | undefined {
+export function roundsPlaceOf({ markdown }: Pick<Report, 'markdown'>): string | undefined {
   const names = markdown?.files.map(({ name }) => name);
   return names && `${OWN_FOLDER}/${safeName(names.sort().join('+'))}`;
 }
