@@ -4,6 +4,7 @@ import { basename, dirname, join, resolve } from 'node:path';
 import type { KeptRound } from '../../core/generated/kept-round.js';
 import { validate } from '../../core/generated/kept-round.validate.js';
 import type { Result } from '../../core/json/issue.js';
+import { OWN_FOLDER, roundsPlaceOf, safeName } from '../../core/markdown/folder-name.js';
 import { loadMarkdown, markdownReport, planOrigin } from '../../core/markdown/load.js';
 import { isMarkdownPath, padSeq } from '../../core/report/file-names.js';
 import type { Report } from '../../core/report/report.js';
@@ -11,20 +12,8 @@ import { isFolder, readHead, readJsonFile } from './read.js';
 import { sha256Of } from './sha256.js';
 import { writeAtomic, type Content } from './write.js';
 
-const OWN_FOLDER = '.final-report';
-const LONGEST_NAME = 60;
-
 const textsOf = ({ markdown }: Report): KeptRound['files'] =>
   (markdown?.files ?? []).map(({ name, text }) => ({ name, text }));
-
-/** A name that every file system takes. One that had to be changed gets a hash, so that it stays unique. */
-function safeName(name: string): string {
-  const safe = name
-    .replace(/[^\p{L}\p{N} _.+-]|^\./gu, '_')
-    .slice(0, LONGEST_NAME)
-    .toWellFormed();
-  return safe === name ? name : `${safe}-${sha256Of(name).slice(0, 12)}`;
-}
 
 /** A piped plan is stored inside its own rounds folder. */
 const isPiped = (path: string): boolean => basename(dirname(dirname(resolve(path)))) === OWN_FOLDER;
@@ -32,8 +21,7 @@ const isPiped = (path: string): boolean => basename(dirname(dirname(resolve(path
 /** Where a plan's rounds, sidecars and drafts lie. */
 export function roundsFolderOf(report: Report): string {
   if (isPiped(report.path)) return dirname(report.path);
-  const names = textsOf(report).map(({ name }) => name);
-  return join(dirname(report.path), OWN_FOLDER, safeName(names.sort().join('+')));
+  return join(dirname(report.path), roundsPlaceOf(report) ?? OWN_FOLDER);
 }
 
 /** The folder that a report's relative paths start from. For a piped plan, it is where the command was run. */

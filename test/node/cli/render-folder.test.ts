@@ -142,7 +142,19 @@ test.for([
     { a: run(PLAN, '1', '2026-05-09'), b: run(PLAN, '2', '2026-05-02') },
     ['b'],
   ],
-  ['the later phase', { a: run(PLAN, '1'), b: run('error-analysis', '2') }, ['a']],
+  [
+    'an open run of an earlier phase, when nothing shows that the task has passed it',
+    { a: run('implementation', '1', undefined, { clarificationItems: [] }), b: run('error-analysis', '2') },
+    ['b'],
+  ],
+  [
+    'the later phase, when it carries on from the earlier one',
+    {
+      a: run(PLAN, '1', undefined, { clarificationCarryIn: { sourceFile: 'x/b.data.json' } }),
+      b: run('error-analysis', '2'),
+    },
+    ['a'],
+  ],
   [
     'the later date, when the task went back',
     { a: run('implementation', '1', '2026-05-01'), b: run(PLAN, '2', '2026-05-02') },
