@@ -14,8 +14,8 @@ export const heldCauses = {
     ko: '보류됨: 응답 파일의 내용이 초안과 다릅니다.',
   },
   'loaded-old': {
-    en: 'Held: the sidecar gave this on another version of the report.',
-    ko: '보류됨: 응답 파일이 보고서의 다른 버전에 답한 내용입니다.',
+    en: 'Held: the sidecar gave this on another version of the report, whose wording may have differed.',
+    ko: '보류됨: 응답 파일이 보고서의 다른 버전에 답한 내용이며, 문구가 달랐을 수 있습니다.',
   },
   'set-aside': {
     en: 'Set aside: the form held this before.',
@@ -42,22 +42,6 @@ export const draftLabels = {
   undo: { en: 'Undo', ko: '되돌리기' },
   dismiss: { en: 'Dismiss', ko: '닫기' },
 } satisfies Record<string, Label>;
-
-export const noteLabels = {
-  note: { en: 'Note', ko: '메모' },
-  add: { en: 'Add note', ko: '메모 추가' },
-  edit: { en: 'Edit', ko: '수정' },
-  remove: { en: 'Delete', ko: '삭제' },
-  done: { en: 'Done', ko: '완료' },
-  show: { en: 'Show in the text', ko: '본문에서 보기' },
-  onRow: { en: 'Add a note on a row', ko: '행에 메모 추가' },
-  hint: {
-    en: 'Select text in the report, or pick a row, to leave a note. Notes are exported with your decision.',
-    ko: '보고서에서 글을 선택하거나 행을 골라 메모를 남기세요. 메모는 결정과 함께 내보내집니다.',
-  },
-} satisfies Record<string, Label>;
-
-export const noteOnLabel = (place: string): Label => ({ en: `Note on ${place}`, ko: `${place}에 메모` });
 
 export function loadedLabel(name: string, filled: number, held: number): Label {
   if (!filled && !held)

@@ -47,7 +47,24 @@ export const exportLabels = {
   text: { en: 'Sidecar text', ko: '응답 파일 내용' },
   belongs: { en: 'The file belongs at', ko: '파일을 둘 위치:' },
   willSave: { en: 'Export saves it to', ko: '내보내면 저장되는 위치:' },
-  timeHint: { en: 'The time is set when you export.', ko: '시각은 내보낼 때 기록됩니다.' },
+  noVerdict: { en: 'No verdict is given.', ko: '판정을 내리지 않았습니다.' },
+  noDirection: { en: 'No direction is picked.', ko: '방향을 고르지 않았습니다.' },
+  candidateDropped: {
+    en: 'The candidate that you picked is left out: it counts only with an approval.',
+    ko: '고른 후보는 제외됩니다. 후보는 승인할 때만 반영됩니다.',
+  },
+  staysBlocked: {
+    en: 'The plan stays blocked, despite your approval.',
+    ko: '승인해도 계획은 계속 차단됩니다.',
+  },
+  yourResponse: { en: 'Your response', ko: '내 응답' },
+  decide: { en: 'Decide', ko: '결정' },
+  review: { en: 'Review', ko: '검토' },
+  close: { en: 'Close', ko: '닫기' },
+  showText: { en: 'Exact text', ko: '파일 내용' },
+  agentWaits: { en: 'An agent is waiting', ko: '에이전트 대기 중' },
+  send: { en: 'Send to the agent', ko: '에이전트에게 보내기' },
+  sendShort: { en: 'Send', ko: '보내기' },
   download: { en: 'Download', ko: '다운로드' },
   save: { en: 'Save into place', ko: '제자리에 저장' },
   copy: { en: 'Copy', ko: '복사' },
@@ -62,10 +79,29 @@ export const exportLabels = {
     ko: '복사했습니다. 다음 실행이 읽을 수 있게 이 파일에 붙여 넣으세요:',
   },
   textCopied: { en: 'Copied.', ko: '복사했습니다.' },
-  notCopied: {
-    en: 'The browser refused to copy. Select the text below, or download it.',
-    ko: '브라우저가 복사를 거부했습니다. 아래 글을 선택하거나 다운로드하세요.',
+  textNotCopied: {
+    en: 'The browser refused to copy. Select the exact text, or download it.',
+    ko: '브라우저가 복사를 거부했습니다. 파일 내용을 선택하거나 다운로드하세요.',
   },
+  'not-copied': {
+    en: 'The browser refused to copy. Select the text below, and paste it into',
+    ko: '브라우저가 복사를 거부했습니다. 아래 글을 선택해 이 파일에 붙여 넣으세요:',
+  },
+  framed: {
+    en: 'This page is in a frame, which may block downloads. If no file arrived, copy the text below into',
+    ko: '프레임 안에서는 다운로드가 차단될 수 있습니다. 파일을 받지 못했다면 아래 글을 이 파일에 붙여 넣으세요:',
+  },
+  sent: { en: 'Sent to the agent. Saved to', ko: '에이전트에게 보냈습니다. 저장 위치:' },
+  empty: {
+    en: 'Not sent yet. You have answered and decided nothing, and sending ends the agent’s wait.',
+    ko: '아직 보내지 않았습니다. 답변도 결정도 없으며, 보내면 에이전트의 대기가 끝납니다.',
+  },
+  sendEmpty: { en: 'Send an empty response', ko: '빈 응답 보내기' },
+  unseen: {
+    en: 'Not saved yet. The response below was saved after you opened this page, and yours would replace it.',
+    ko: '아직 저장하지 않았습니다. 이 페이지를 연 뒤에 아래 응답이 저장되었고, 저장하면 그 응답을 덮어씁니다.',
+  },
+  changedShort: { en: 'Changed since export', ko: '내보낸 뒤 바뀜' },
   notSaved: { en: 'Not saved.', ko: '저장되지 않았습니다.' },
   serverGone: { en: 'The server does not answer.', ko: '서버가 응답하지 않습니다.' },
   stillHere: { en: 'Everything you entered is still here.', ko: '입력한 내용은 모두 그대로 있습니다.' },
@@ -90,3 +126,17 @@ export const exportLabels = {
   cancel: { en: 'Cancel', ko: '취소' },
   discard: { en: 'Discard draft', ko: '초안 버리기' },
 } satisfies Record<string, Label>;
+
+const counted = (count: number, noun: string): string | 0 =>
+  count && `${count} ${noun}${count === 1 ? '' : 's'}`;
+
+/** What an export would hold. `decision` is the verdict in the reader's language, or the direction's id. */
+export function contentsLabel(answers: number, notes: number, decision?: string): Label {
+  const en = [decision, counted(answers, 'answer'), counted(notes, 'note')].filter(Boolean).join(' · ');
+  const ko = [decision, answers && `답변 ${answers}개`, notes && `메모 ${notes}개`]
+    .filter(Boolean)
+    .join(' · ');
+  return en
+    ? { en: `To be sent: ${en}`, ko: `보낼 내용: ${ko}` }
+    : { en: 'Nothing to send yet.', ko: '아직 보낼 내용이 없습니다.' };
+}

@@ -5,7 +5,10 @@ export const answerLabels = {
   quickPicks: { en: 'Quick picks', ko: '빠른 선택' },
   value: { en: 'Your answer', ko: '답변' },
   ownWords: { en: 'Or answer in your own words', ko: '또는 직접 입력하세요' },
-  answerAgain: { en: 'Leave this empty to keep the earlier answer', ko: '비워 두면 이전 답변이 유지됩니다' },
+  addWords: { en: 'Add words to your pick, if you like', ko: '필요하면 선택에 설명을 덧붙이세요' },
+  answerAgain: { en: 'Change…', ko: '바꾸기…' },
+  askAgain: { en: 'Ask me again later', ko: '나중에 다시 묻기' },
+  pickSeveral: { en: 'Pick all that apply', ko: '해당하는 것을 모두 고르세요' },
   disposition: { en: 'Treat it as', ko: '처리 방식' },
   rationale: { en: 'Rationale', ko: '근거' },
   optional: { en: 'Optional', ko: '선택 사항' },
@@ -19,12 +22,7 @@ export const answerLabels = {
     ko: '이 글은 고른 선택지의 근거로 함께 전달됩니다.',
   },
   answered: { en: 'Answered', ko: '답변함' },
-  reframed: { en: 'The next run will ask again', ko: '다음 실행에서 다시 묻습니다' },
-  stillBlocks: { en: 'This still blocks approval', ko: '여전히 승인을 막습니다' },
-  closed: {
-    en: 'This question is closed and takes no answer.',
-    ko: '종료된 질문이므로 답변을 받지 않습니다.',
-  },
+  closed: { en: 'Closed', ko: '종료됨' },
 } satisfies Record<string, Label>;
 
 export const stateLabels = {
@@ -43,11 +41,17 @@ export const decisionLabels = {
   verdict: { en: 'Verdict', ko: '판정' },
   clearVerdict: { en: 'Clear verdict', ko: '판정 해제' },
   reason: { en: 'Reason', ko: '사유' },
-  reasonHint: {
-    en: 'Needed when you send it back. Notes on passages count too.',
-    ko: '수정 요청이나 반려에는 꼭 필요합니다. 본문에 남긴 메모도 사유로 인정됩니다.',
+  reasonHint: { en: 'Needed when you send it back', ko: '수정 요청이나 반려에는 꼭 필요합니다' },
+  reasonGiven: {
+    en: 'Optional: your notes or answers already say why',
+    ko: '선택 사항: 메모나 답변이 사유가 됩니다',
   },
 
+  sentBackBy: { en: 'You send it back with your answer to', ko: '답변으로 돌려보낸 질문:' },
+  approvedAgainstAnswer: {
+    en: 'Your verdict lets the work go on, although you send it back with your answer to',
+    ko: '판정은 진행을 허용하지만, 답변으로는 돌려보낸 질문:',
+  },
   gateOpen: { en: 'Nothing blocks approval.', ko: '승인을 막는 항목이 없습니다.' },
   gateShut: { en: 'Approval is blocked by', ko: '승인을 막는 항목:' },
   staysBlocked: {
@@ -109,3 +113,8 @@ export const moreRowsLabel = (count: number): Label => ({
   en: `${count} more; search to narrow the list.`,
   ko: `${count}개 더 있습니다. 검색해서 범위를 좁히세요.`,
 });
+
+export const menuLabels = {
+  verdict: { en: 'Open the verdict', ko: '판정 열기' },
+  startScreen: { en: 'Close this report', ko: '보고서 닫기' },
+} satisfies Record<string, Label>;

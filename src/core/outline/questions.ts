@@ -1,7 +1,7 @@
 import { fieldNames } from '../labels/field-names.js';
-import { blocksApproval, isClosed, isRecommended } from '../report/questions.js';
+import { blocksApproval, isRecommended } from '../report/questions.js';
 import { type Clarification, questionsOf, type ReportRecord } from '../report/record.js';
-import { type Block, fact, facts, present, type Text } from './block.js';
+import { type Block, fact, type Fact, facts, present, type Text } from './block.js';
 import { entriesOf, type Field, Fields, isScalar } from './fields.js';
 import { compactBlocks, factOf, isLeaf, restOf } from './generic.js';
 import { answerOf, isBlank, isOneLine, takeText, textOfField } from './text.js';
@@ -16,7 +16,7 @@ export interface QuestionOption {
 export interface Question {
   id: string;
   path: string;
-  closed: boolean;
+  isOpen: boolean;
   blocksApproval: boolean;
   kind: Text;
   status: Text;
@@ -24,6 +24,8 @@ export interface Question {
   holdsUp?: Text;
   classification?: Text;
   statement: Text;
+  /** The answer that the report already holds. It is among the blocks too. */
+  earlierAnswer?: Text;
   /** The expected form, the evidence, the earlier answer and all else that the row holds. */
   blocks: Block[];
   options: QuestionOption[];
@@ -50,6 +52,35 @@ function optionOf(entry: Field, recommended: boolean): QuestionOption {
   return { answer, recommended, role, blocks };
 }
 
+const NOTHING = /^(none|n\/a|없음)\.?$/i;
+const USUAL_VALUES: [key: string, usual: RegExp][] = [
+  ['.addedWork', NOTHING],
+  ['.directionChange', NOTHING],
+  ['.reach', /^in-repo$/],
+  ['.disposition', /^(answer|select)$/],
+];
+
+function isUsual({ children: [value] }: Fact): boolean {
+  return (
+    value.kind === 'text' &&
+    USUAL_VALUES.some(([key, usual]) => value.path.endsWith(key) && usual.test(value.text.trim()))
+  );
+}
+
+/** Parts an option's blocks into what sets it apart, and one line of the values that most options have. */
+export function splitUsual(blocks: Block[]): { notable: Block[]; usual: Block[] } {
+  const all = blocks.flatMap((block) => (block.kind === 'facts' ? block.children : []));
+  const notable = blocks.flatMap((block): Block[] =>
+    block.kind === 'facts'
+      ? facts(
+          'stack',
+          block.children.filter((one) => !isUsual(one)),
+        )
+      : [block],
+  );
+  return { notable, usual: facts('line', all.filter(isUsual)) };
+}
+
 function questionOf(entry: Field, source: Clarification): Question {
   const row = new Fields(entry);
   const required = (key: string): Text => textOfField(row.take(key) ?? row.peek(key));
@@ -63,11 +94,12 @@ function questionOf(entry: Field, source: Clarification): Question {
   return {
     id: source.id,
     path: entry.path,
-    closed: isClosed(source),
+    isOpen: source.status === 'open',
     blocksApproval: blocksApproval(source),
     kind: required('kind'),
     status: required('status'),
     statement: required('statement'),
+    earlierAnswer: earlier[0],
     holdsUp: takeText(row, 'blocks', isOneLine),
     classification: takeText(row.open('approvalContext'), 'classification', isOneLine),
     blocks: [

@@ -2,67 +2,94 @@ import type { ReactNode } from 'react';
 import { documentLabels } from '../../core/labels/document.js';
 import { fieldNames } from '../../core/labels/field-names.js';
 import { present } from '../../core/outline/block.js';
-import type { Question, QuestionOption } from '../../core/outline/questions.js';
+import { splitUsual, type Question, type QuestionOption } from '../../core/outline/questions.js';
 import { carriedIdsOf } from '../../core/report/record.js';
 import { Blocks } from './blocks/block.js';
 import { CitedBy } from './blocks/cited-by.js';
 import { Value, Values } from './blocks/value.js';
 import { EarlierWording } from './earlier-wording.js';
+import { Excerpt } from './excerpt.js';
 import { Field } from './field.js';
 import { useView } from './view.js';
 import { Words } from './words.js';
 
-function HoldsUp({ question: { holdsUp, blocksApproval, closed } }: { question: Question }): ReactNode {
-  const { reading, source } = useView().labels;
-  if (!holdsUp) return null;
-  if (!blocksApproval)
-    return (
-      <span className="hold">
-        <Words label={fieldNames.blocks} /> <Value text={holdsUp} />
-      </span>
-    );
-  const label = closed ? documentLabels.blockedApproval : documentLabels.blocksApproval;
+interface Props {
+  question: Question;
+  /** The widget with its options or quick picks. */
+  choices?: ReactNode;
+  /** The widget in which it is answered. That also shows where the question stands now. */
+  form?: ReactNode;
+}
+
+/** What the report says about the question. None of it changes with an answer, so none of it is a warning. */
+function Marks({ question }: Props): ReactNode {
+  const { kind, status, classification, holdsUp, blocksApproval, isOpen } = question;
   return (
-    <span className={closed ? 'token' : 'token bad'}>
-      <Words label={label} />
-      {!label[source === 'en' ? source : reading].includes(holdsUp.text) && (
-        <>
-          {' '}
-          <small>{holdsUp.text}</small>
-        </>
+    <span className="question-marks">
+      <Values texts={present(classification, kind, isOpen ? undefined : status)} />{' '}
+      {blocksApproval && (
+        <span title={holdsUp?.text}>
+          <Words label={documentLabels.blockedApproval} />
+        </span>
+      )}
+      {holdsUp && !blocksApproval && (
+        <span>
+          <Words label={fieldNames.blocks} /> <Value text={holdsUp} />
+        </span>
       )}
     </span>
   );
 }
 
-/** All that the report says of a question. `children` is the form that answers it. */
-export function QuestionCard({
-  question,
-  children,
-}: {
-  question: Question;
-  children?: ReactNode;
-}): ReactNode {
-  const { id, kind, status, classification, statement, blocks } = question;
-  const isCarried = carriedIdsOf(useView().report.record).has(id);
-
+function Body({ question: { id, statement, blocks }, choices }: Props): ReactNode {
   return (
-    <article className={question.closed ? 'question closed' : 'question'} id={id} data-row="">
+    <EarlierWording value={carriedIdsOf(useView().report.record).has(id)}>
+      <Field text={statement} attributes={{ id: `statement-${id}`, className: 'prose statement' }} />
+      <Blocks blocks={blocks} level={4} />
+      {choices}
+    </EarlierWording>
+  );
+}
+
+export function QuestionCard({ question, choices, form }: Props): ReactNode {
+  return (
+    <article className="question" id={question.id} data-row="">
       <header>
-        <h3 className="row-id">{id}</h3> <HoldsUp question={question} />{' '}
-        <Values texts={present(classification, kind, status)} />
+        <h3 className="row-id">{question.id}</h3> <Marks question={question} />
       </header>
-      <EarlierWording value={isCarried}>
-        <Field text={statement} attributes={{ id: `statement-${id}`, className: 'prose statement' }} />
-        <Blocks blocks={blocks} level={4} />
-        {children}
-      </EarlierWording>
-      <CitedBy id={id} />
+      <Body question={question} choices={choices} />
+      {form}
+      <CitedBy id={question.id} />
+    </article>
+  );
+}
+
+/** One line that opens. The form lies outside the fold, so that its box is in reach on that line. */
+export function SettledCard({ question, choices, form }: Props): ReactNode {
+  const { id, statement, earlierAnswer, status } = question;
+  return (
+    <article className="question settled" id={id} data-row="">
+      <details>
+        <summary>
+          <h3 className="row-id">{id}</h3>{' '}
+          <span className="gist" data-chrome="">
+            <span>
+              <Excerpt text={statement} />
+            </span>{' '}
+            <b>{earlierAnswer ? <Excerpt text={earlierAnswer} /> : <Value text={status} />}</b>
+          </span>
+          <Marks question={question} />
+        </summary>
+        <Body question={question} choices={choices} />
+        <CitedBy id={id} />
+      </details>
+      {form}
     </article>
   );
 }
 
 function OptionDetails({ option: { role, recommended, blocks } }: { option: QuestionOption }): ReactNode {
+  const { notable, usual } = splitUsual(blocks);
   return (
     <div className="option-details">
       {role && (
@@ -70,15 +97,16 @@ function OptionDetails({ option: { role, recommended, blocks } }: { option: Ques
           <Value text={role} />
         </p>
       )}
-      <Blocks blocks={blocks} level={4} />
+      <Blocks blocks={notable} level={4} />
+      <Blocks blocks={usual} level={4} />
     </div>
   );
 }
 
 /** Each option's answer, as phrasing content, and what follows from picking it. */
-export function optionSlots(question: Question): { answer: ReactNode; details: ReactNode }[] {
+export function optionSlots(question: Question): { name: ReactNode; details: ReactNode }[] {
   return question.options.map((option) => ({
-    answer: <Field as="span" text={option.answer} />,
+    name: <Field as="span" text={option.answer} />,
     details: <OptionDetails option={option} />,
   }));
 }

@@ -1,10 +1,7 @@
 import { labelLanguage } from '../../core/labels/label.js';
-import { markCurrentSection } from '../navigation/contents.js';
 import { connectCode } from '../code/connect-code.js';
 import { wireCopyButtons } from '../code/copy-buttons.js';
-import { followLinks, keepPlace } from '../navigation/history.js';
-import { previewRows } from '../navigation/previews.js';
-import { unfoldForPrint } from '../navigation/print.js';
+import { connectNavigation } from '../navigation/connect-navigation.js';
 import type { PageContext } from '../navigation/page-context.js';
 import type { Draft } from '../../core/response/draft/draft.js';
 import { sidecarNameOf } from '../../core/response/frontmatter.js';
@@ -12,13 +9,12 @@ import { loadSidecarIntoDraft, showFileErrors } from '../store/load-sidecar.js';
 import { createSession, languageShown, type Host, type PageConfig, type Session } from '../store/session.js';
 import { reveal } from '../navigation/links.js';
 import { onEdit } from '../store/edit.js';
+import { ignoreComposingEscape, ignoreDoubleClicks } from './guards.js';
 import { hydrateIslands } from './islands.js';
 import { keepDraft } from '../storage/keep-draft.js';
 import { connectLanguageSwitch } from './language-switch.js';
 import { connectNotes } from '../notes/connect-notes.js';
 import { connectShortcuts } from './shortcuts.js';
-
-const BEHAVIOURS = [keepPlace, followLinks, previewRows, markCurrentSection, wireCopyButtons, unfoldForPrint];
 
 export interface Surroundings extends Pick<PageContext, 'signal' | 'complete'>, Omit<Host, 'reveal'> {
   /** Where the report lies, as far as the page can know. */
@@ -54,10 +50,13 @@ export function hydratePage(
   onEdit(session, keepDraft(session, place, signal));
 
   loadExistingSidecar(session);
+  ignoreComposingEscape(context);
+  ignoreDoubleClicks(context);
   connectLanguageSwitch(session, context);
   connectShortcuts(session, context);
   if (session.model.decision) connectNotes(session, context);
-  for (const behaviour of BEHAVIOURS) behaviour(context);
+  connectNavigation(context);
+  wireCopyButtons(context);
   connectCode(context);
 
   const registerWidgets = hydrateIslands(session, signal);

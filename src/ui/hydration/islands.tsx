@@ -5,11 +5,13 @@ import { inSlices, nextPaint } from '../browser/time-slices.js';
 import { closestTo } from '../navigation/page-context.js';
 import { subjectOf } from '../../core/response/draft/entry-name.js';
 import { questionOf } from '../../core/response/model.js';
+import { AnswerChoices } from '../widgets/question/answer-choices.js';
 import { AnswerForm } from '../widgets/question/answer-form.js';
 import { DecisionForm } from '../widgets/decision/decision-form.js';
 import { ExportReview } from '../widgets/export/export-review.js';
 import { NoteList } from '../notes/note-list.js';
 import { NeedsYou } from '../widgets/overview/needs-you.js';
+import { NextPhase } from '../widgets/overview/next-phase.js';
 import { SessionContext } from '../store/hooks.js';
 import type { PageState, Session } from '../store/session.js';
 import { Toolbar } from '../widgets/toolbar/toolbar.js';
@@ -23,7 +25,9 @@ function widgetOf({ dataset }: HTMLElement, { model }: Session): ReactNode {
   const widgets: Record<IslandName, ReactNode> = {
     toolbar: <Toolbar />,
     'needs-you': <NeedsYou />,
+    'next-phase': <NextPhase />,
     question: question && <AnswerForm question={question} />,
+    choices: question && <AnswerChoices question={question} />,
     decision: <DecisionForm />,
     notes: <NoteList />,
     export: <ExportReview />,
@@ -39,6 +43,25 @@ function isParsed(node: Node | null): boolean {
   );
 }
 
+/**
+ * The browser's Translate, or an extension, may have rewritten the island's text. React then renders it afresh, and
+ * knows nothing of the report's prose in it. So that prose is moved over from the old elements, and so is the focus.
+ */
+function hydrateKeepingSlots(island: HTMLElement, widget: ReactNode): Root {
+  const slots = [...island.querySelectorAll('.slot')];
+  const focused = island.contains(document.activeElement) ? document.activeElement?.id : undefined;
+  // At once, so that no input arrives before the widget's own handlers are there.
+  const root = flushSync(() =>
+    hydrateRoot(island, widget, { onRecoverableError: (error) => console.warn(error) }),
+  );
+  if (slots[0]?.isConnected === false)
+    island
+      .querySelectorAll('.slot')
+      .forEach((slot, index) => slot.replaceChildren(...(slots[index]?.childNodes ?? [])));
+  if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
+  return root;
+}
+
 /** A question's HTML is true until it has something in the draft, or the language is switched. */
 function outOfDate(islands: Iterable<HTMLElement>, { draft, showSource }: PageState): HTMLElement[] {
   const drafted = new Set(Object.keys(draft).map(subjectOf));
@@ -46,7 +69,7 @@ function outOfDate(islands: Iterable<HTMLElement>, { draft, showSource }: PageSt
 }
 
 /**
- * Hydrates each widget as it nears the window, is about to be used, or no longer shows the truth. Gives a function that
+ * Hydrates each widget as it nears the window, is about to be used, or is out of date. Gives a function that
  * registers the widgets under a node, to be called again as more of the page arrives.
  */
 export function hydrateIslands(session: Session, signal: AbortSignal): (under: ParentNode) => void {
@@ -68,13 +91,8 @@ export function hydrateIslands(session: Session, signal: AbortSignal): (under: P
     nearby.unobserve(island);
     pending.delete(island);
     adoptEarlyInput(session, island);
-    // At once, so that no input falls between the copy above and the widget's own handlers.
-    flushSync(() =>
-      roots.set(
-        island,
-        hydrateRoot(island, <SessionContext value={session}>{widgetOf(island, session)}</SessionContext>),
-      ),
-    );
+    const widget = <SessionContext value={session}>{widgetOf(island, session)}</SessionContext>;
+    roots.set(island, hydrateKeepingSlots(island, widget));
   }
 
   async function catchUp(): Promise<void> {

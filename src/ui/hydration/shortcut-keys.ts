@@ -1,3 +1,4 @@
+import { isComposing } from './guards.js';
 import { closestTo, type PageContext } from '../navigation/page-context.js';
 import { focusOn } from '../navigation/scroll.js';
 
@@ -5,8 +6,9 @@ export interface ShortcutActions {
   areOn: () => boolean;
   goToOpenQuestion: (step: 1 | -1) => void;
   /** Absent on a report that takes no notes. */
-  addNote?: () => void;
+  notes?: Record<string, () => void>;
   undo: () => void;
+  openVerdict: () => void;
   exportDraft: () => void;
   showHelp: () => void;
 }
@@ -17,7 +19,7 @@ export function focusedQuestion(): HTMLElement | undefined {
   return closestTo(document.activeElement, 'main .question');
 }
 
-/** With a Korean layout the J key gives "ㅓ"; then the key's position stands in. */
+/** With a Korean layout the J key gives "ㅓ"; the key's position is used then. */
 function keyOf({ key, code }: KeyboardEvent): string {
   return (/^[ -~]+$/.test(key) ? key : code.replace(/^Key/, '')).toLowerCase();
 }
@@ -25,29 +27,35 @@ function keyOf({ key, code }: KeyboardEvent): string {
 function actionFor(key: string, actions: ShortcutActions): (() => void) | undefined {
   const question = focusedQuestion();
   if (question && /^[1-9]$/.test(key)) {
-    const choice = question.querySelectorAll<HTMLElement>('input[type="radio"], .quick-picks button')[
-      Number(key) - 1
-    ];
     return () => {
-      choice?.focus();
-      choice?.click();
+      const choice = question.querySelectorAll<HTMLElement>('[data-pick]')[Number(key) - 1];
+      if (!choice?.checkVisibility()) return;
+      choice.focus();
+      choice.click();
+      // The next key is a shortcut again: not a letter in the box, nor a space that takes the pick back.
+      focusOn(question);
     };
   }
   return {
     j: () => actions.goToOpenQuestion(1),
     k: () => actions.goToOpenQuestion(-1),
     a: question && (() => question.querySelector('textarea')?.focus()),
-    n: actions.addNote,
+    ...actions.notes,
     u: actions.undo,
-    e: actions.exportDraft,
+    v: actions.openVerdict,
     '?': actions.showHelp,
   }[key];
 }
 
 export function listenForShortcuts({ signal }: PageContext, actions: ShortcutActions): void {
   function onKey(event: KeyboardEvent): void {
-    // 229 is how browsers report a key that an input method has taken.
-    if (event.isComposing || event.keyCode === 229 || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (isComposing(event) || event.defaultPrevented || event.altKey) return;
+    if (event.ctrlKey || event.metaKey) {
+      // On a link, this opens a new tab.
+      if (event.key !== 'Enter' || event.repeat || closestTo(event.target, 'a, dialog')) return;
+      event.preventDefault();
+      return actions.exportDraft();
+    }
     if (closestTo(event.target, 'dialog, [role="dialog"], .menu')) return;
 
     const box = closestTo(event.target, TAKES_TYPING);

@@ -1,6 +1,7 @@
 import type { ReactElement, ReactNode } from 'react';
 
-export type IslandName = 'toolbar' | 'needs-you' | 'question' | 'decision' | 'notes' | 'export';
+export type IslandName =
+  'toolbar' | 'needs-you' | 'next-phase' | 'question' | 'choices' | 'decision' | 'notes' | 'export';
 
 interface Props {
   name: IslandName;

@@ -1,18 +1,19 @@
 import type { ReactElement, ReactNode } from 'react';
+import type { Question } from '../../core/outline/questions.js';
+import { evaluateGate, gateInputsOf } from '../../core/report/gate.js';
+import { splitChoices } from '../../core/report/questions.js';
+import { isPlan } from '../../core/report/record.js';
+import { questionOf, type QuestionModel } from '../../core/response/model.js';
 import { Field } from '../document/field.js';
 import type { Part } from '../document/part.js';
-import { optionSlots, QuestionCard } from '../document/question-card.js';
+import { optionSlots, QuestionCard, SettledCard } from '../document/question-card.js';
 import { useView, type View } from '../document/view.js';
-import type { Question } from '../../core/outline/questions.js';
-import { splitChoices } from '../../core/report/questions.js';
-import { questionOf } from '../../core/response/model.js';
-import type { QuestionModel } from '../../core/response/model.js';
-import { AnswerForm } from '../widgets/question/answer-form.js';
 import { useSession } from '../store/hooks.js';
+import { AnswerChoices } from '../widgets/question/answer-choices.js';
+import { AnswerForm } from '../widgets/question/answer-form.js';
 import { Island } from './island.js';
 
-/** With more questions than this before it, a rendered page's script would be kept waiting by the parser. */
-const QUESTIONS_BEFORE_SCRIPT = 12;
+const CARDS_ON_FIRST_SCREEN = 2;
 
 /** A quick pick reads in the reader's language, but fills the box with the source text. */
 function quickPickSlots(
@@ -39,39 +40,58 @@ function quickPickSlots(
   });
 }
 
-function AnswerableQuestion({ question }: { question: Question }): ReactElement {
-  const view = useView();
-  const model = questionOf(useSession().model, question.id);
-  const options = optionSlots(question).map(({ answer, details }) => ({ name: answer, details }));
+function Form({ id }: { id: string }): ReactNode {
+  const model = questionOf(useSession().model, id);
   return (
-    <QuestionCard question={question}>
-      {model && (
-        <Island name="question" subject={question.id}>
-          <AnswerForm question={model} options={options} quickPicks={quickPickSlots(view, question, model)} />
-        </Island>
-      )}
-    </QuestionCard>
+    model && (
+      <Island name="question" subject={id}>
+        <AnswerForm question={model} />
+      </Island>
+    )
   );
 }
 
-/** The question cards, with `script` after the first screens of them. */
-export function* questionParts({ outline: { questions } }: View, script: Part[]): Iterable<Part> {
-  const parts = questions.map((question) => ({ element: <AnswerableQuestion question={question} /> }));
-  yield* parts.toSpliced(QUESTIONS_BEFORE_SCRIPT, 0, ...script);
+/** An island apart from the form's: options are the report's text, and are folded away with it on a settled card. */
+function Choices({ question }: { question: Question }): ReactNode {
+  const view = useView();
+  const model = questionOf(useSession().model, question.id);
+  if (!model?.options.length && !model?.quickPicks.length) return null;
+  return (
+    <Island name="choices" subject={question.id}>
+      <AnswerChoices
+        question={model}
+        options={optionSlots(question)}
+        quickPicks={quickPickSlots(view, question, model)}
+      />
+    </Island>
+  );
+}
+
+/** The question cards, the settled ones last, with `firstScreen` after the first of them. */
+export function* questionParts({ outline, report }: View, firstScreen: Part[]): Iterable<Part> {
+  const blocking = new Set(
+    isPlan(report.record) ? evaluateGate(gateInputsOf(report.record)).blockingIds : [],
+  );
+  const needsReader = ({ id, isOpen }: Question): boolean => isOpen || blocking.has(id);
+  const { questions } = outline;
+  const parts = [...questions.filter(needsReader), ...questions.filter((one) => !needsReader(one))].map(
+    (question) => {
+      const Card = needsReader(question) ? QuestionCard : SettledCard;
+      const form = <Form id={question.id} />;
+      return { element: <Card question={question} choices={<Choices question={question} />} form={form} /> };
+    },
+  );
+  yield* parts.toSpliced(CARDS_ON_FIRST_SCREEN, 0, ...firstScreen);
 }
 
 /** A Markdown plan's question, answered in place. Its statement is in the text above it. */
-export function InlineQuestion({ id }: { id: string }): ReactNode {
-  const view = useView();
-  const question = view.outline.questions.find((candidate) => candidate.id === id);
-  const model = questionOf(useSession().model, id);
-  if (!question || !model) return null;
-  const options = optionSlots(question).map(({ answer, details }) => ({ name: answer, details }));
+export function InlineQuestion({ id }: { id: string }): ReactElement {
   return (
     <div className="question inline" id={id} data-chrome="">
-      <Island name="question" subject={id}>
-        <AnswerForm question={model} options={options} quickPicks={quickPickSlots(view, question, model)} />
-      </Island>
+      <b className="row-id" id={`statement-${id}`}>
+        {id}
+      </b>
+      <Form id={id} />
     </div>
   );
 }

@@ -1,7 +1,6 @@
 import { createContext, use, useSyncExternalStore } from 'react';
 import { useStore } from 'zustand';
 import { labelLanguage, type Label, type LabelLanguage } from '../../core/labels/label.js';
-import { fieldsOf } from '../../core/response/draft/draft.js';
 import { entryNameOf } from '../../core/response/draft/entry-name.js';
 import { inputOf, type InputKind } from '../../core/response/kinds/kind.js';
 import { derive, type Derived } from './derive.js';
@@ -31,11 +30,6 @@ export function useInput<Fields>(kind: InputKind<Fields>, subject: string): Part
     kind,
     usePage(({ draft }) => draft[name]),
   );
-}
-
-export function useFields(subject: string): ReturnType<typeof fieldsOf> {
-  const name = entryNameOf(useSession().model, subject);
-  return fieldsOf(usePage(({ draft }) => draft[name]));
 }
 
 function useLanguageShown(): string {

@@ -5,9 +5,7 @@ import { hasSameContent } from '../../core/response/draft/entries.js';
 import type { ResponseModel } from '../../core/response/model.js';
 import type { ServerLink } from '../../core/response/server-protocol.js';
 import type { LiveState } from '../live/state.js';
-import { homeOf } from '../notes/note-marks.js';
-import { NOTABLE_ROW, passageOfRow } from '../notes/passages.js';
-import { show } from '../navigation/scroll.js';
+import type { Overview } from '../widgets/overview/overview.js';
 import type { ExportOutcome } from '../widgets/export/outcome.js';
 
 /** The id of the element in which a rendered page holds its `PageConfig`. */
@@ -16,6 +14,7 @@ export const CONFIG_ID = 'page-config';
 /** What the widgets know of their page. A rendered page embeds it as JSON. */
 export interface PageConfig {
   model: ResponseModel;
+  overview: Overview;
   languages: { reading: string; source: string };
   /** The page holds both languages, and the reader can switch. */
   translated: boolean;
@@ -35,12 +34,6 @@ export interface Host {
 
 /** No handler runs while the page is rendered to HTML. */
 const NO_HOST: Host = { reveal: () => undefined, openFiles: () => undefined };
-
-const NOTE_LIST_HOST = {
-  passageOfRow,
-  rowIds: () => [...document.querySelectorAll(NOTABLE_ROW)].map(({ id }) => id),
-  revealPassage: (passage: Parameters<typeof homeOf>[0]) => show(homeOf(passage) ?? document.body),
-};
 
 export interface Message {
   tone: 'info' | 'warn' | 'bad';
@@ -65,13 +58,11 @@ export interface PageState extends LiveState {
   message?: Message;
   /** Each discard can be undone, the latest first. */
   discarded: Draft[];
-  /** The id of the note in the editor. */
-  editingNote?: string;
 }
 
 export interface Session extends PageConfig {
   store: StoreApi<PageState>;
-  host: Host & typeof NOTE_LIST_HOST;
+  host: Host;
 }
 
 /** A session starts blank, as the HTML was rendered; the draft is loaded into it afterwards. */
@@ -86,7 +77,7 @@ export function createSession(config: PageConfig, host = NO_HOST): Session {
     verdictOpen: false,
     discarded: [],
   }));
-  return { ...config, store, host: { ...host, ...NOTE_LIST_HOST } };
+  return { ...config, store, host };
 }
 
 export function languageShown({ languages }: PageConfig, { showSource }: PageState): string {
@@ -95,5 +86,14 @@ export function languageShown({ languages }: PageConfig, { showSource }: PageSta
 
 /** Whether the draft, as it is now, has left the page. */
 export function isExported({ outcome, draft }: PageState): boolean {
-  return 'draft' in outcome && outcome.kind !== 'not-copied' && hasSameContent(outcome.draft, draft);
+  return (
+    'draft' in outcome &&
+    outcome.kind !== 'not-copied' &&
+    outcome.kind !== 'framed' &&
+    hasSameContent(outcome.draft, draft)
+  );
+}
+
+export function hasChangedSinceExport({ outcome, draft }: PageState): boolean {
+  return 'draft' in outcome && !hasSameContent(outcome.draft, draft);
 }

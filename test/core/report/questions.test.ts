@@ -12,6 +12,14 @@ test.each([
   ['- (a) now\n- (b) as (a), but later', ['(a) now', '(b) as (a), but later']],
   ['Call f(a) and f(b).', []],
   ['(a) alone', []],
+  ['Give both (a) the bucket and (b) the region', []],
+  ['(a) the bucket, (b) the key, and (c) the region', []],
+  ['Name: (a) the bucket; (b) the region', []],
+  ['(a) 버킷과 (b) 리전', []],
+  ['Say whether to (a) keep it or (b) drop it.', ['(a) keep it', '(b) drop it.']],
+  ['(a) keep, (b) drop, (c) defer. Add a date if you defer.', ['(a) keep', '(b) drop', '(c) defer.']],
+  ['(a) Keep. It is cheap. (b) Drop. It is unused.', ['(a) Keep. It is cheap.', '(b) Drop. It is unused.']],
+  ['- (a) now\n- (b) later\nSay why', ['(a) now', '(b) later']],
 ])('the quick picks of %j', (text, picks) => {
   expect(splitChoices(text)).toEqual(picks);
 });

@@ -1,18 +1,6 @@
 /** A stored draft carries this number. Changing what is stored needs a new one, and a migration. */
 export const DRAFT_VERSION = 1;
 
-/** The part of the report that a note is about. */
-export interface Passage {
-  /** The nearest row around it. */
-  rowId?: string;
-  /** The field in which it starts; absent for a note on a whole row. */
-  fieldPath?: string;
-  /** Its text in the source language. */
-  quote: string;
-  /** Where it was selected: offsets into the text of `fieldPath` and of `endPath`, as shown in `side`. */
-  span?: { side: 'source' | 'reading'; start: number; endPath: string; end: number };
-}
-
 /** A field's value and when it was set. A cleared field stays, as `null`, so that it outlasts older copies. */
 export interface StampedValue {
   value: unknown;
@@ -36,9 +24,7 @@ function isBlank(value: unknown): boolean {
 }
 
 /** The fields of an entry that hold something. `inputOf` gives them with their types. */
-export function fieldsOf(
-  entry: DraftEntry = {},
-): Record<string, unknown> & { passage?: Passage; note?: string } {
+export function fieldsOf(entry: DraftEntry = {}): Record<string, unknown> {
   return Object.fromEntries(
     Object.entries(entry).flatMap(([field, { value }]) => (isBlank(value) ? [] : [[field, value]])),
   );

@@ -2,8 +2,6 @@ import { inputOf } from '../kinds/kind.js';
 import { KINDS } from '../kinds/table.js';
 import type { Draft, DraftEntry } from './draft.js';
 
-export { entryNameOf, NOTE_PREFIX, subjectOf } from './entry-name.js';
-
 /** Whether the person has put anything on the entry, of whatever kind it is. */
 export function hasContent(entry: DraftEntry | undefined): boolean {
   return KINDS.some((kind) => kind.hasContent(inputOf(kind, entry)));

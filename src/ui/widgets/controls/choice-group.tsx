@@ -1,7 +1,7 @@
 import { useRef, type ReactElement, type ReactNode } from 'react';
 import { setControl } from '../../store/edit.js';
 import { useSession } from '../../store/hooks.js';
-import { controlId, useProblem, type Control } from './control.js';
+import { useControlId, useProblem, type Control } from './control.js';
 
 export interface Choice {
   value: string;
@@ -17,17 +17,33 @@ interface Props extends Control {
   hideLegend?: boolean;
   hint?: string;
   choices: Choice[];
-  chosen: string | undefined;
+  chosen: string[];
+  /** Checkboxes in place of radios. */
+  multiple?: boolean;
+  /** The id of the text that the choices answer. */
+  describedBy?: string;
   clearLabel: string;
   layout: 'stack' | 'row' | 'side-by-side';
 }
 
-/** Radio cards. Only a card's heading picks it: the report's text in it can be selected and clicked without deciding anything. */
+/** Cards to pick from. Only a card's heading picks it: the report's text in it can be selected and clicked without deciding anything. */
 export function ChoiceGroup(props: Props): ReactElement {
-  const { subject, field, legend, hideLegend, hint, choices, chosen, clearLabel, layout } = props;
+  const {
+    subject,
+    field,
+    legend,
+    hideLegend,
+    hint,
+    choices,
+    chosen,
+    multiple,
+    describedBy,
+    clearLabel,
+    layout,
+  } = props;
   const session = useSession();
   const group = useRef<HTMLFieldSetElement>(null);
-  const id = controlId(props);
+  const id = useControlId(props);
   const problem = useProblem(props);
   const about = problem ?? hint;
 
@@ -37,7 +53,12 @@ export function ChoiceGroup(props: Props): ReactElement {
   }
 
   return (
-    <fieldset ref={group} id={id} className="choice-group" aria-describedby={about && `${id}.about`}>
+    <fieldset
+      ref={group}
+      id={id}
+      className="choice-group"
+      aria-describedby={about ? `${id}.about` : describedBy}
+    >
       <legend className={hideLegend ? 'unseen' : undefined}>{legend}</legend>
       {about && (
         <p id={`${id}.about`} className={problem ? 'problem' : 'hint'}>
@@ -49,14 +70,15 @@ export function ChoiceGroup(props: Props): ReactElement {
           <div key={value} className="choice" id={rowId} data-row={rowId && ''}>
             <label className="choice-head">
               <input
-                type="radio"
+                type={multiple ? 'checkbox' : 'radio'}
+                data-pick=""
                 name={id}
                 value={value}
-                checked={value === chosen}
+                checked={chosen.includes(value)}
                 disabled={disabled}
                 autoComplete="off"
                 aria-describedby={details ? `${id}.${index}` : undefined}
-                onChange={() => setControl(session, subject, field, value)}
+                onChange={({ target }) => setControl(session, subject, field, value, target.checked)}
               />
               {name}
             </label>
@@ -68,7 +90,7 @@ export function ChoiceGroup(props: Props): ReactElement {
           </div>
         ))}
       </div>
-      {chosen && (
+      {chosen.length > 0 && (
         <button type="button" className="quiet" onClick={clear}>
           {clearLabel}
         </button>

@@ -1,3 +1,4 @@
+import { createContext, use } from 'react';
 import { problemLabels } from '../../../core/labels/export.js';
 import type { Problem } from '../../../core/response/problem.js';
 import { derive } from '../../store/derive.js';
@@ -9,9 +10,16 @@ export interface Control {
   field: string;
 }
 
+/** True inside the toolbar's panel. That shows the decision's form a second time, without the report's prose. */
+export const InPanel = createContext(false);
+
 /** Serves as the control's `name`, and as the `id` that a refusal leads to. */
-export function controlId({ subject, field }: Control): string {
-  return `field.${subject}.${field}`;
+export function controlId({ subject, field }: Control, isInPanel = false): string {
+  return `${isInPanel ? 'panel' : 'field'}.${subject}.${field}`;
+}
+
+export function useControlId(control: Control): string {
+  return controlId(control, use(InPanel));
 }
 
 export function controlOf(name: string): Control | undefined {
@@ -23,7 +31,7 @@ export function describeProblem({ code, reason }: Pick<Problem, 'code' | 'reason
   return code === 'invalid' ? reason : t(problemLabels[code]);
 }
 
-/** What is wrong with the control. Nobody is scolded while still typing: only after a refused export. */
+/** What is wrong with the control. It is said only after a refused export, and not while a form is first filled in. */
 export function useProblem({ subject, field }: Control): string | undefined {
   const { model } = useSession();
   const t = useTranslate();

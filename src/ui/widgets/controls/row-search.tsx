@@ -16,7 +16,10 @@ interface Props {
 export function RowSearch({ rowIds, renderRow }: Props): ReactElement {
   const t = useTranslate();
   const [query, setQuery] = useState('');
-  const words = useDeferredValue(query).toLowerCase().split(/\s+/).filter(Boolean);
+  const words = useDeferredValue(query)
+    .toLowerCase()
+    .split(/[\s,;]+/)
+    .filter(Boolean);
   const isHydrated = useHydrated();
   const showSource = usePage((state) => state.showSource);
   // eslint-disable-next-line react-hooks/exhaustive-deps -- the rows' text changes with the language shown
@@ -29,15 +32,18 @@ export function RowSearch({ rowIds, renderRow }: Props): ReactElement {
   }
   const fits = (id: string, text: string): boolean =>
     words.every((word) => `${id} ${text}`.toLowerCase().includes(word));
-  // A row whose id fits comes before the rows that only cite it.
+  // A list of ids finds each of them. A row whose id fits comes before the rows that only cite it.
   const matches = isHydrated
     ? [
         ...new Set([
-          ...rowIds.filter((id) => fits(id, '')),
+          ...rowIds.filter((id) => words.includes(id.toLowerCase()) || fits(id, '')),
           ...rowIds.filter((id) => words.length && fits(id, textOf(id))),
         ]),
       ]
     : [];
+
+  const more = matches.length > MOST_SHOWN ? t(moreRowsLabel(matches.length - MOST_SHOWN)) : '';
+  const status = isHydrated && !matches.length ? t(decisionLabels.noRowFound) : more;
 
   return (
     <div className="row-search">
@@ -54,15 +60,15 @@ export function RowSearch({ rowIds, renderRow }: Props): ReactElement {
             {renderRow(
               id,
               <>
-                <b>{id}</b> <span>{textOf(id).slice(0, EXCERPT_LENGTH)}</span>
+                <b>{`${id} `}</b>
+                <span>{textOf(id).slice(0, EXCERPT_LENGTH)}</span>
               </>,
             )}
           </li>
         ))}
       </ul>
       <p className="hint" role="status">
-        {isHydrated && !matches.length && t(decisionLabels.noRowFound)}
-        {matches.length > MOST_SHOWN && t(moreRowsLabel(matches.length - MOST_SHOWN))}
+        {status}
       </p>
     </div>
   );

@@ -1,7 +1,7 @@
 import { memo, type ReactElement } from 'react';
 import { setControl } from '../../store/edit.js';
 import { useSession, useTextLanguage } from '../../store/hooks.js';
-import { controlId, useProblem, type Control } from './control.js';
+import { useControlId, useProblem, type Control } from './control.js';
 
 interface Props extends Control {
   label: string;
@@ -22,7 +22,7 @@ export const TextField = memo(function TextField({
   ...attributes
 }: Props): ReactElement {
   const session = useSession();
-  const id = controlId({ subject, field });
+  const id = useControlId({ subject, field });
   const problem = useProblem({ subject, field });
   const about = problem ?? hint;
   return (
@@ -39,6 +39,8 @@ export const TextField = memo(function TextField({
         id={id}
         name={id}
         lang={useTextLanguage()}
+        dir="auto"
+        aria-label={label}
         rows={rows}
         value={value}
         autoComplete="off"

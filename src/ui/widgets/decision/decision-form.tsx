@@ -1,11 +1,23 @@
 import type { ReactElement } from 'react';
+import type { DecisionModel } from '../../../core/response/model.js';
 import { DECISION } from '../../../core/response/problem.js';
-import { AnalysisReview } from '../analysis-review/analysis-review.js';
-import type { ChoiceSlots } from '../controls/slot.js';
-import { DirectionSelection } from '../direction-selection/direction-selection.js';
-import { HeldList } from '../held/held-list.js';
-import { PlanDecision } from '../plan-decision/plan-decision.js';
 import { useLabelLanguage, useSession } from '../../store/hooks.js';
+import type { ChoiceSlots } from '../controls/slot.js';
+import { HeldList } from '../held/held-list.js';
+import { AnalysisReview } from './analysis-review.js';
+import { DirectionSelection } from './direction-selection.js';
+import { PlanDecision } from './plan-decision.js';
+
+function formOf(decision: DecisionModel, slots?: ChoiceSlots[]): ReactElement {
+  switch (decision.key) {
+    case 'planDecision':
+      return <PlanDecision plan={decision} slots={slots} />;
+    case 'analysisReview':
+      return <AnalysisReview analysis={decision} />;
+    case 'directionSelection':
+      return <DirectionSelection selection={decision} slots={slots} />;
+  }
+}
 
 /** The one decision that the report takes. `slots` are its candidates or its directions. */
 export function DecisionForm({ slots }: { slots?: ChoiceSlots[] }): ReactElement {
@@ -13,9 +25,7 @@ export function DecisionForm({ slots }: { slots?: ChoiceSlots[] }): ReactElement
   return (
     <div className="decision-form" lang={useLabelLanguage()}>
       <HeldList subject={DECISION} />
-      {decision?.key === 'planDecision' && <PlanDecision plan={decision} slots={slots} />}
-      {decision?.key === 'analysisReview' && <AnalysisReview analysis={decision} />}
-      {decision?.key === 'directionSelection' && <DirectionSelection selection={decision} slots={slots} />}
+      {decision && formOf(decision, slots)}
     </div>
   );
 }

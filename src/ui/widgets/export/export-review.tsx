@@ -1,70 +1,35 @@
-import { useMemo, type ReactElement } from 'react';
+import { useMemo, useState, type ReactElement } from 'react';
 import { exportLabels } from '../../../core/labels/export.js';
 import { hasContent } from '../../../core/response/draft/entries.js';
-import { sidecarPlaceOf } from '../../../core/response/frontmatter.js';
 import { copyText } from '../../browser/clipboard.js';
-import { discard } from '../../store/edit.js';
-import { useHydrated, useLabelLanguage, usePage, useSession, useTranslate } from '../../store/hooks.js';
 import { useDebouncedDraft } from '../../store/debounced-draft.js';
-import { exportDraft, OUTCOME_ID, sidecarTextOf } from './export-draft.js';
-import { Omissions } from './omissions.js';
-import { OutcomeNotice } from './outcome-notice.js';
+import { discard } from '../../store/edit.js';
+import { useLabelLanguage, usePage, useSession, useTranslate } from '../../store/hooks.js';
+import { isExported, type PageState } from '../../store/session.js';
+import { exportDraft, sidecarPathOf, sidecarTextOf } from './export-draft.js';
+import { ResponseSummary } from './response-summary.js';
+import { SendButton } from './send-button.js';
 
-export function ExportReview(): ReactElement {
+/** The text that left the page, for as long as the draft still says the same. */
+const exportedText = (state: PageState): string | undefined =>
+  isExported(state) && 'text' in state.outcome ? state.outcome.text : undefined;
+
+function SidecarText(): ReactElement {
   const session = useSession();
   const { model, server } = session;
   const t = useTranslate();
-  const isHydrated = useHydrated();
-  const debounced = useDebouncedDraft();
-  const { body } = debounced;
-  const preview = useMemo(() => (isHydrated ? sidecarTextOf(model, body) : ''), [isHydrated, model, body]);
-  const exported = usePage(({ outcome, draft }) =>
-    'draft' in outcome && outcome.draft === draft ? outcome.text : undefined,
-  );
-
-  async function copy(): Promise<void> {
-    const { outcome } = session.store.getState();
-    if (!('text' in outcome) || exported === undefined) return exportDraft(session, { via: 'copy' });
-    const copied = await copyText(exported);
-    const label = copied ? exportLabels.textCopied : exportLabels.notCopied;
-    session.store.setState({ message: { tone: copied ? 'info' : 'bad', label } });
-  }
-
+  const { body } = useDebouncedDraft();
+  const preview = useMemo(() => sidecarTextOf(model, body), [model, body]);
   return (
-    <div className="export-review" lang={useLabelLanguage()}>
-      <div id={OUTCOME_ID} tabIndex={-1}>
-        <OutcomeNotice />
-      </div>
-      <Omissions {...debounced} />
-      {exported === undefined && (
-        <p className="hint">
-          {t(server ? exportLabels.willSave : exportLabels.belongs)}{' '}
-          <code className="place">{server?.sidecarPath ?? sidecarPlaceOf(model)}</code>
-          {t(exportLabels.timeHint)}
-        </p>
-      )}
+    <>
+      <p className="hint">
+        <span>{`${t(server ? exportLabels.willSave : exportLabels.belongs)} `}</span>
+        <code className="place">{sidecarPathOf(session)}</code>
+      </p>
       <pre className="sidecar-text" role="region" aria-label={t(exportLabels.text)} tabIndex={0}>
-        {exported ?? preview}
+        {usePage(exportedText) ?? preview}
       </pre>
-      <div className="actions">
-        {server && (
-          <button type="button" className="primary" onClick={() => exportDraft(session)}>
-            {t(exportLabels.save)}
-          </button>
-        )}
-        <button
-          type="button"
-          className={server ? undefined : 'primary'}
-          onClick={() => exportDraft(session, { via: 'download' })}
-        >
-          {t(exportLabels.download)}
-        </button>
-        <button type="button" onClick={copy}>
-          {t(exportLabels.copy)}
-        </button>
-        <DiscardDraft />
-      </div>
-    </div>
+    </>
   );
 }
 
@@ -83,5 +48,47 @@ function DiscardDraft(): ReactElement {
     <button type="button" className="quiet" disabled={isEmpty} onClick={discardAll}>
       {t(exportLabels.discard)}
     </button>
+  );
+}
+
+/** The end of the page: what will be sent, each way to export it, and its exact text. */
+export function ExportReview(): ReactElement {
+  const session = useSession();
+  const t = useTranslate();
+  const [showsText, setShowsText] = useState(false);
+
+  async function copy(): Promise<void> {
+    const exported = exportedText(session.store.getState());
+    if (exported === undefined) return exportDraft(session, { via: 'copy' });
+    const isCopied = await copyText(exported);
+    const label = isCopied ? exportLabels.textCopied : exportLabels.textNotCopied;
+    session.store.setState({ message: { tone: isCopied ? 'info' : 'bad', label } });
+  }
+
+  return (
+    <div className="export-review" lang={useLabelLanguage()}>
+      <ResponseSummary />
+      <div className="actions">
+        <SendButton />
+        {session.server && (
+          <button type="button" onClick={() => exportDraft(session, { via: 'download' })}>
+            {t(exportLabels.download)}
+          </button>
+        )}
+        <button type="button" onClick={copy}>
+          {t(exportLabels.copy)}
+        </button>
+        <button
+          type="button"
+          className="quiet"
+          aria-expanded={showsText}
+          onClick={() => setShowsText(!showsText)}
+        >
+          {t(exportLabels.showText)}
+        </button>
+        <DiscardDraft />
+      </div>
+      {showsText && <SidecarText />}
+    </div>
   );
 }

@@ -1,8 +1,9 @@
-import type { ReactElement } from 'react';
+import { use, type ReactElement } from 'react';
 import { draftLabels, heldCauses } from '../../../core/labels/drafts.js';
 import { confirmHeld, describeHeld, type Held } from '../../../core/response/draft/held.js';
 import { kindOf } from '../../../core/response/kinds/table.js';
 import { discard, edit } from '../../store/edit.js';
+import { InPanel } from '../controls/control.js';
 import { useSession, useTranslate } from '../../store/hooks.js';
 
 export function HeldCard({ held }: { held: Held }): ReactElement {
@@ -11,17 +12,22 @@ export function HeldCard({ held }: { held: Held }): ReactElement {
   const { name, subject, cause } = held;
   const kind = kindOf(session.model, subject);
 
-  // The card goes, so the focus needs another place.
-  const home = cause === 'gone' ? 'needs-you' : kind.anchor(subject);
+  const isInPanel = use(InPanel);
+
+  /** The card goes, so the focus needs another place. */
+  function moveFocus(): void {
+    if (isInPanel) document.activeElement?.closest<HTMLElement>('[popover]')?.focus();
+    else session.host.reveal(cause === 'gone' ? 'needs-you' : kind.anchor(subject));
+  }
 
   function drop(): void {
     discard(session, [name]);
-    session.host.reveal(home);
+    moveFocus();
   }
 
   function confirm(): void {
     edit(session, confirmHeld(session.model, session.store.getState().draft, held, Date.now()));
-    session.host.reveal(home);
+    moveFocus();
   }
 
   return (

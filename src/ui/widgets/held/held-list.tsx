@@ -30,7 +30,8 @@ export function HeldOverview(): ReactElement | undefined {
       <div className="held-overview">
         {placed.length > 0 && (
           <p className="callout warn">
-            {t(draftLabels.heldTitle)}:<SubjectLinks subjects={placed.map(({ subject }) => subject)} />
+            <span>{`${t(draftLabels.heldTitle)}:`}</span>
+            <SubjectLinks subjects={placed.map(({ subject }) => subject)} />
           </p>
         )}
         {all.map((held) => held.cause === 'gone' && <HeldCard key={held.name} held={held} />)}

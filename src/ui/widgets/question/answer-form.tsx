@@ -1,84 +1,110 @@
-import type { ReactElement, ReactNode } from 'react';
+import { useEffect, useState, type ReactElement } from 'react';
 import { answerLabels } from '../../../core/labels/forms.js';
 import type { Label } from '../../../core/labels/label.js';
 import { isClosed } from '../../../core/report/questions.js';
-import { answerKind } from '../../../core/response/kinds/answer.js';
+import { answerKind, combinePicks, picksOf, type AnswerFields } from '../../../core/response/kinds/answer.js';
 import type { QuestionModel } from '../../../core/response/model.js';
+import { setControl } from '../../store/edit.js';
+import { useDerived, useInput, useLabelLanguage, useSession, useTranslate } from '../../store/hooks.js';
 import { controlId } from '../controls/control.js';
-import type { ChoiceSlots } from '../controls/slot.js';
 import { TextField } from '../controls/text-field.js';
 import { HeldList } from '../held/held-list.js';
-import { editFields } from '../../store/edit.js';
-import { useInput, useLabelLanguage, useTranslate } from '../../store/hooks.js';
-import { AnswerState } from './answer-state.js';
 import { DispositionSelect } from './disposition-select.js';
-import { OptionChoices } from './option-choices.js';
-import { QuickPicks } from './quick-picks.js';
+import { QuestionBadge } from './question-badge.js';
 
-interface Props {
-  question: QuestionModel;
-  options?: ChoiceSlots[];
-  quickPicks?: ReactNode[];
-}
-
-function placeholderOf(question: QuestionModel): Label | undefined {
+function placeholderOf(question: QuestionModel, isPicked: boolean): Label | undefined {
   if (isClosed(question)) return answerLabels.closed;
+  if (isPicked) return answerLabels.addWords;
   if (question.status === 'answered') return answerLabels.answerAgain;
   return question.options.length ? answerLabels.ownWords : undefined;
 }
 
-export function AnswerForm({ question, options, quickPicks }: Props): ReactElement {
+/** Opens the card of a settled question. */
+function unfoldCard(id: string): void {
+  document.getElementById(id)?.querySelector(':scope > details')?.setAttribute('open', '');
+}
+
+/** "Treat it as" and "Rationale". Until there is an answer they take no room, but the keyboard can reach them. */
+function AnswerExtras({
+  question,
+  fields,
+}: {
+  question: QuestionModel;
+  fields: Partial<AnswerFields>;
+}): ReactElement {
+  const session = useSession();
+  const t = useTranslate();
+  const [wasFocused, setWasFocused] = useState(false);
+  const isShown = wasFocused || answerKind.hasContent(fields);
+  const picked = combinePicks(picksOf(fields));
+
+  function askAgain(): void {
+    setControl(session, question.id, 'disposition', 'reframe');
+    document.getElementById(controlId({ subject: question.id, field: 'disposition' }))?.focus();
+  }
+
+  return (
+    <>
+      {!isShown && (
+        <button type="button" className="quiet ask-again" onClick={askAgain}>
+          {t(answerLabels.askAgain)}
+        </button>
+      )}
+      <div className={isShown ? 'answer-extras' : 'unseen'} onFocus={() => setWasFocused(true)}>
+        <DispositionSelect
+          question={question}
+          value={picked?.disposition ?? fields.disposition ?? 'answer'}
+          disabled={Boolean(picked)}
+        />
+        <TextField
+          subject={question.id}
+          field="rationale"
+          label={t(answerLabels.rationale)}
+          value={fields.rationale}
+          placeholder={t(answerLabels.optional)}
+          rows={1}
+        />
+      </div>
+    </>
+  );
+}
+
+/** The person's own words on a question, and where the question stands. */
+export function AnswerForm({ question }: { question: QuestionModel }): ReactElement {
   const t = useTranslate();
   const { id } = question;
   const closed = isClosed(question);
-  const fields = useInput(answerKind, id);
-  const { pick, value, rationale, disposition } = closed ? ({} as typeof fields) : fields;
-  const placeholder = placeholderOf(question);
+  const stored = useInput(answerKind, id);
+  const fields = closed ? {} : stored;
+  const isPicked = picksOf(fields).length > 0;
+  const placeholder = placeholderOf(question, isPicked);
+
+  // Nothing that will be sent, or that waits to be confirmed, stays folded away.
+  const isHeld = useDerived(({ held }) => held.some(({ subject }) => subject === id));
+  const isInUse = !closed && (isHeld || answerKind.hasContent(fields));
+  useEffect(() => void (isInUse && unfoldCard(id)), [isInUse, id]);
 
   return (
     <div
-      className={closed ? 'answer-form closed' : 'answer-form'}
+      className={isInUse ? 'answer-form in-use' : 'answer-form'}
       lang={useLabelLanguage()}
       role="group"
       aria-labelledby={`statement-${id}`}
+      onFocus={() => unfoldCard(id)}
     >
+      <QuestionBadge id={id} />
       {!closed && <HeldList subject={id} />}
-      {question.options.length > 0 && (
-        <OptionChoices question={question} picked={pick?.option} slots={options} />
-      )}
-      {!closed && question.quickPicks.length > 0 && (
-        <QuickPicks question={question} fields={fields} slots={quickPicks} />
-      )}
       <TextField
         subject={id}
         field="value"
         label={t(answerLabels.value)}
-        value={value}
+        value={fields.value}
         placeholder={placeholder && t(placeholder)}
-        rows={closed ? 1 : 2}
+        rows={1}
         disabled={closed}
       />
-      {pick && value?.trim() && <p className="hint">{t(answerLabels.withPick)}</p>}
-      <div className="answer-extras">
-        {/* On a closed question, it would seem to say how the earlier answer was treated. */}
-        {!closed && (
-          <DispositionSelect
-            question={question}
-            value={pick?.disposition ?? disposition ?? 'answer'}
-            disabled={Boolean(pick)}
-          />
-        )}
-        <TextField
-          subject={id}
-          field="rationale"
-          label={t(answerLabels.rationale)}
-          value={rationale}
-          placeholder={closed ? undefined : t(answerLabels.optional)}
-          rows={1}
-          disabled={closed}
-        />
-      </div>
-      <AnswerState id={id} />
+      {isPicked && fields.value?.trim() && <p className="hint">{t(answerLabels.withPick)}</p>}
+      {!closed && <AnswerExtras question={question} fields={fields} />}
     </div>
   );
 }

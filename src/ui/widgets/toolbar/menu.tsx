@@ -1,4 +1,5 @@
 import { useRef, type ReactElement } from 'react';
+import { menuLabels } from '../../../core/labels/forms.js';
 import { shortcutLabels, toolbarLabels } from '../../../core/labels/page.js';
 import { useSession, useTranslate } from '../../store/hooks.js';
 
@@ -50,8 +51,10 @@ export function Menu(): ReactElement {
           {t(toolbarLabels.loadSidecar)}
         </button>
         <button type="button" onClick={() => store.setState({ helpOpen: true })}>
-          {t(shortcutLabels.title)} <kbd>?</kbd>
+          <span>{t(shortcutLabels.title)}</span>
+          <kbd>?</kbd>
         </button>
+        {opensReports && <a href="?">{t(menuLabels.startScreen)}</a>}
       </div>
       <input
         ref={picker}

@@ -4,7 +4,6 @@ import { liveMessageOf } from '../../live/live-message.js';
 import { undoDiscard } from '../../store/edit.js';
 import { usePage, useSession } from '../../store/hooks.js';
 import { Banner } from './banner.js';
-import { useScrollRoom } from './scroll-room.js';
 
 /** Notices under the toolbar. None goes away by itself. */
 export function Messages(): ReactElement {
@@ -14,7 +13,6 @@ export function Messages(): ReactElement {
   const isNotKept = usePage(({ keeping }) => keeping === 'not-kept');
   const live = usePage(liveMessageOf);
   const canUndo = usePage(({ discarded }) => discarded.length > 0);
-  useScrollRoom('banner', Boolean(isNotKept || live || canUndo || message));
   const undo = { label: draftLabels.undo, run: () => undoDiscard(session) };
 
   return (

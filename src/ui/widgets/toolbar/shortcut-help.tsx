@@ -1,18 +1,21 @@
 import { useEffect, useRef, type ReactElement } from 'react';
+import { menuLabels } from '../../../core/labels/forms.js';
+import type { Label } from '../../../core/labels/label.js';
+import { noteKeyLabels } from '../../../core/labels/notes.js';
 import { shortcutLabels } from '../../../core/labels/page.js';
 import { usePage, useSession, useTranslate } from '../../store/hooks.js';
 
-const KEYS = [
-  ['j', 'next'],
-  ['k', 'previous'],
-  ['1–9', 'pick'],
-  ['a', 'write'],
-  ['n', 'note'],
-  ['u', 'undo'],
-  ['e', 'export'],
-  ['Esc', 'leave'],
-  ['?', 'help'],
-] as const;
+const KEYS: [string, Label][] = [
+  ['j', shortcutLabels.next],
+  ['k', shortcutLabels.previous],
+  ['1–9', shortcutLabels.pick],
+  ['a', shortcutLabels.write],
+  ['u', shortcutLabels.undo],
+  ['v', menuLabels.verdict],
+  ['Ctrl/⌘ Enter', shortcutLabels.export],
+  ['Esc', shortcutLabels.leave],
+  ['?', shortcutLabels.help],
+];
 
 export function ShortcutHelp(): ReactElement {
   const { store, model } = useSession();
@@ -30,12 +33,12 @@ export function ShortcutHelp(): ReactElement {
     >
       <h2 id="shortcut-title">{t(shortcutLabels.title)}</h2>
       <dl>
-        {KEYS.filter(([, name]) => name !== 'note' || model.decision).map(([key, name]) => (
+        {[...KEYS, ...(model.decision ? noteKeyLabels : [])].map(([key, label]) => (
           <div key={key}>
             <dt>
               <kbd>{key}</kbd>
             </dt>
-            <dd>{t(shortcutLabels[name])}</dd>
+            <dd>{t(label)}</dd>
           </div>
         ))}
       </dl>
@@ -46,7 +49,7 @@ export function ShortcutHelp(): ReactElement {
             checked={shortcutsOn}
             onChange={() => store.setState({ shortcutsOn: !shortcutsOn })}
           />
-          {t(shortcutLabels.enabled)}
+          <span>{t(shortcutLabels.enabled)}</span>
         </label>
         <button type="button" onClick={() => dialog.current?.close()}>
           {t(shortcutLabels.close)}

@@ -1,14 +1,15 @@
-import type { ReactElement } from 'react';
+import type { MouseEvent, ReactElement } from 'react';
 import { draftLabels } from '../../../core/labels/drafts.js';
 import { exportLabels } from '../../../core/labels/export.js';
 import { answeredLabel, blockingLabel, pageLabels, toolbarLabels } from '../../../core/labels/page.js';
 import { exportDraft } from '../export/export-draft.js';
-import { NoteEditor } from '../../notes/note-editor.js';
 import { useDerived, useLabelLanguage, usePage, useSession, useTranslate } from '../../store/hooks.js';
 import { goToOpenQuestion } from '../../store/question-order.js';
+import { hasChangedSinceExport } from '../../store/session.js';
+import { PANEL_ID, VerdictPanel } from '../decision/verdict-panel.js';
+import { OutcomeNotice } from '../export/outcome-notice.js';
 import { Menu } from './menu.js';
 import { Messages } from './messages.js';
-import { useScrollRoom } from './scroll-room.js';
 import { ShortcutHelp } from './shortcut-help.js';
 
 function Progress(): ReactElement {
@@ -22,6 +23,7 @@ function Progress(): ReactElement {
     <button
       type="button"
       className="progress"
+      data-repeat=""
       title={t(toolbarLabels.nextOpen)}
       onClick={() => goToOpenQuestion(session, 1)}
     >
@@ -29,7 +31,7 @@ function Progress(): ReactElement {
       {blocking > 0 && (
         <span className="blocking">
           <span className="dot"> · </span>
-          {t(blockingLabel(blocking))}
+          <span>{t(blockingLabel(blocking))}</span>
         </span>
       )}
     </button>
@@ -39,9 +41,55 @@ function Progress(): ReactElement {
 function DraftState(): ReactElement {
   const t = useTranslate();
   const isKept = usePage(({ keeping }) => keeping === 'kept');
-  if (usePage(({ outcome }) => outcome.kind === 'saving'))
-    return <span className="draft-state">{t(exportLabels.saving)}</span>;
-  return <span className="draft-state">{isKept && <span className="done">{t(draftLabels.kept)}</span>}</span>;
+  const hasChanged = usePage(hasChangedSinceExport);
+  return (
+    <span className="draft-state">
+      {isKept && <span className="done">{t(draftLabels.kept)}</span>}
+      {hasChanged && <span className="wide-only">{` · ${t(exportLabels.changedShort)}`}</span>}
+    </span>
+  );
+}
+
+function VerdictButton(): ReactElement {
+  const { model, store } = useSession();
+  const t = useTranslate();
+  const isOpen = usePage((state) => state.verdictOpen);
+
+  // As the popover's target, the button is not "outside" it. The store opens it, once it has its content.
+  function toggle(event: MouseEvent): void {
+    event.preventDefault();
+    store.setState({ verdictOpen: !isOpen });
+  }
+  return (
+    <button
+      type="button"
+      className={model.decision && 'primary'}
+      popoverTarget={PANEL_ID}
+      aria-haspopup="dialog"
+      onClick={toggle}
+    >
+      {t(model.decision ? exportLabels.decide : exportLabels.review)}
+    </button>
+  );
+}
+
+/** Scripts find this button by the name "Export user response", also while it says that it sends. */
+function ExportButton(): ReactElement {
+  const session = useSession();
+  const t = useTranslate();
+  const isAwaited = usePage(({ agent }) => agent === 'waiting');
+  const name = t(toolbarLabels.export);
+  return (
+    <button
+      type="button"
+      className={session.model.decision ? 'export-button' : 'export-button primary'}
+      aria-label={isAwaited ? `${t(exportLabels.send)}: ${name}` : name}
+      onClick={() => exportDraft(session)}
+    >
+      <span className="wide-only">{isAwaited ? t(exportLabels.send) : name}</span>
+      <span className="narrow-only">{t(isAwaited ? exportLabels.sendShort : toolbarLabels.exportShort)}</span>
+    </button>
+  );
 }
 
 function LanguageSwitch(): ReactElement {
@@ -69,12 +117,11 @@ function LanguageSwitch(): ReactElement {
 
 /** What is always in reach. */
 export function Toolbar(): ReactElement {
-  const session = useSession();
-  const { model, translated } = session;
+  const { model, translated } = useSession();
   const t = useTranslate();
-  const editingNote = usePage((state) => state.editingNote);
   const helpOpen = usePage((state) => state.helpOpen);
-  useScrollRoom('editor', editingNote !== undefined);
+  const verdictOpen = usePage((state) => state.verdictOpen);
+  const isAwaited = usePage(({ agent }) => agent === 'waiting');
 
   return (
     <div lang={useLabelLanguage()}>
@@ -92,20 +139,16 @@ export function Toolbar(): ReactElement {
         <span className="run-name">{model.taskKey}</span>
         <Progress />
         <DraftState />
+        {isAwaited && <span className="tag accent wide-only">{t(exportLabels.agentWaits)}</span>}
         {translated && <LanguageSwitch />}
         <Menu />
-        <button
-          type="button"
-          className="primary"
-          aria-label={t(toolbarLabels.export)}
-          onClick={() => exportDraft(session)}
-        >
-          <span className="wide-only">{t(toolbarLabels.export)}</span>
-          <span className="narrow-only">{t(toolbarLabels.exportShort)}</span>
-        </button>
+        <VerdictButton />
+        <ExportButton />
       </div>
+      <VerdictPanel />
+      {!verdictOpen && <OutcomeNotice />}
+      {isAwaited && <p className="agent-waits narrow-only">{t(exportLabels.agentWaits)}</p>}
       <Messages />
-      {editingNote && <NoteEditor key={editingNote} id={editingNote} />}
       {helpOpen && <ShortcutHelp />}
     </div>
   );

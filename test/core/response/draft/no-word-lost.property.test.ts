@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
 import { fieldsOf } from '../../../../src/core/response/draft/draft.js';
-import { entryNameOf } from '../../../../src/core/response/draft/entries.js';
+import { entryNameOf } from '../../../../src/core/response/draft/entry-name.js';
 import { discard, setControl, undoDiscard } from '../../../../src/ui/store/edit.js';
 import { loadSidecarIntoDraft } from '../../../../src/ui/store/load-sidecar.js';
 import { caseModel, confirm, derivedIn, draftIn, sessionOn, sidecarFor } from '../../../support/drafting.js';

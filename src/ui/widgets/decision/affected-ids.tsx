@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { decisionLabels, removeLabel } from '../../../core/labels/forms.js';
 import { reviewKind } from '../../../core/response/kinds/analysis-review.js';
 import { DECISION } from '../../../core/response/problem.js';
-import { controlId, useProblem } from '../controls/control.js';
+import { useControlId, useProblem } from '../controls/control.js';
 import { RowSearch } from '../controls/row-search.js';
 import { editInput } from '../../store/edit.js';
 import { useDerived, useInput, useSession, useTranslate } from '../../store/hooks.js';
@@ -15,7 +15,7 @@ export function AffectedIds({ rowIds }: { rowIds: readonly string[] }): ReactEle
   const { affectedIds: picked = [] } = useInput(reviewKind, DECISION);
   const exported = useDerived(({ answers }) => answers.analysisReview?.affectedIds);
   const problem = useProblem(CONTROL);
-  const id = controlId(CONTROL);
+  const id = useControlId(CONTROL);
 
   function toggle(rowId: string): void {
     const affectedIds = picked.includes(rowId)
