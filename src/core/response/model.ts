@@ -1,3 +1,4 @@
+import { roundsPlaceOf } from '../markdown/folder-name.js';
 import { dispositionOf, type Disposition } from '../report/dispositions.js';
 import { gateInputsOf, type GateInputs } from '../report/gate.js';
 import type { Report, RunIdentity } from '../report/load.js';
@@ -58,6 +59,8 @@ export type DecisionModel = PlanModel | AnalysisModel | DirectionModel;
  */
 export interface ResponseModel extends RunIdentity {
   isMarkdown?: true;
+  /** Of a Markdown plan: the folder beside it that its sidecar belongs in. */
+  roundsPlace?: string;
   questions: QuestionModel[];
   decision?: DecisionModel;
 }
@@ -125,6 +128,7 @@ export function responseModelOf({ record, markdown, taskKey, taskType, seq, sha2
     seq,
     sha256,
     isMarkdown: markdown && true,
+    roundsPlace: roundsPlaceOf({ markdown }),
     questions: questionsOf(record).map(questionModelOf),
     decision: decisionModelOf(record),
   };
