@@ -1,6 +1,7 @@
 import { childPath } from '../json/field-path.js';
 import { isRowId } from '../report/ids.js';
 import { childOf, isObject, listOf } from '../json/json-value.js';
+import { withSpellingsOf, writtenNumberOf } from '../json/written-numbers.js';
 import type { Label } from '../labels/label.js';
 import type { RowMark } from './block.js';
 import { isFieldName, keyTitle } from './key-title.js';
@@ -10,6 +11,8 @@ export interface Field {
   key: string;
   path: string;
   value: unknown;
+  /** A number as the file spells it, such as 1.10, where JavaScript would print it otherwise. */
+  written?: string;
   /** A key beside this one is data, so the object is probably a map. */
   amongData?: boolean;
 }
@@ -21,11 +24,21 @@ export function titleOf({ key, amongData }: Field): Label {
 type Fits = (value: unknown, key: string) => boolean;
 
 export function entriesOf({ key, path, value }: Field): Field[] {
-  return listOf(value).map((entry, index) => ({ key, path: childPath(path, index), value: entry }));
+  return listOf(value).map((entry, index) => ({
+    key,
+    path: childPath(path, index),
+    value: entry,
+    written: writtenNumberOf(value, index),
+  }));
 }
 
 export function fieldOf({ path, value }: Field, key: string): Field {
-  return { key, path: childPath(path, key), value: childOf(value, key) };
+  return {
+    key,
+    path: childPath(path, key),
+    value: childOf(value, key),
+    written: writtenNumberOf(value, key),
+  };
 }
 
 export function isScalar(value: unknown): boolean {
@@ -66,7 +79,9 @@ export class Fields {
     this.#left.delete(key);
     if (!opened || !isObject(field.value) || opened.#isWhole()) return field;
     const remainder = opened.rest().map((left) => [left.key, left.value]);
-    return remainder.length > 0 ? { ...field, value: Object.fromEntries(remainder) } : undefined;
+    return remainder.length > 0
+      ? { ...field, value: withSpellingsOf(field.value, Object.fromEntries(remainder)) }
+      : undefined;
   }
 
   takeFirst(keys: readonly string[], fits: Fits): Field | undefined {

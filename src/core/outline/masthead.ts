@@ -78,5 +78,3 @@ export function takeMasthead(root: Fields, report: Report): Masthead {
     next: nextOf(root, report),
   };
 }
-
-export { phaseTitle };

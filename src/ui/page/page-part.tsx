@@ -1,7 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
 import { ChangesSection } from '../changes/changes-section.js';
-import { Field } from '../document/field.js';
-import { Masthead } from '../document/masthead.js';
 import { Notices } from '../document/notices.js';
 import { FIRST_SCREEN, PartsSlot, type Part } from '../document/part.js';
 import { sectionPart } from '../document/section-parts.js';
@@ -18,11 +16,11 @@ import { ExportReview } from '../widgets/export/export-review.js';
 import { NoteList } from '../notes/note-list.js';
 import { noteSourcesPart } from '../notes/sources-part.js';
 import { NeedsYou } from '../widgets/overview/needs-you.js';
-import { NextPhase } from '../widgets/overview/next-phase.js';
 import { Toolbar } from '../widgets/toolbar/toolbar.js';
 import { Contents, fieldContents, markdownContents, type ContentsEntry } from './contents.js';
 import { decisionSections } from './decision-section.js';
 import { Island, type IslandName } from './island.js';
+import { Opening } from './opening.js';
 import { pageSection, type PageSection } from './page-section.js';
 import type { Page } from './page.js';
 import { questionParts } from './question-parts.js';
@@ -53,17 +51,6 @@ function stretchOf(sections: PageSection[]): Stretch {
 const unlisted = (part: Part): Stretch => ({ entries: [], parts: () => [part] });
 
 const NEEDS_YOU = pageSection('needs-you', pageLabels.needsYou, island('needs-you', <NeedsYou />));
-
-function Opening(): ReactElement {
-  const { rationale } = useView().outline.masthead.next;
-  return (
-    <Masthead>
-      <Island name={'next-phase' as IslandName}>
-        <NextPhase rationale={rationale ? <Field under={1} text={rationale} /> : null} />
-      </Island>
-    </Masthead>
-  );
-}
 
 function responseSections({ view, config: { model } }: Page): PageSection[] {
   return [

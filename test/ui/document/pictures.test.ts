@@ -106,10 +106,10 @@ test('tokens and cost are drawn against the largest, and written as they are', (
   expect(valuesOf(page, '.measured rect', 'width')).toEqual(['50%', '0%', '100%', '0%']);
 });
 
-test('the phases mark this run and the next, known or not', () => {
+test('the phases mark this run and the next, and are left out for a task of another kind', () => {
   const marked = (fields: object, taskType: string) =>
     textsOf(pageOf(reportWith(fields, taskType)), '.phases li:has(small)');
   const errorAnalysis = { routing: { nextTaskType: 'implementation-planning' } };
   expect(marked({ errorAnalysis }, 'error-analysis')).toEqual(['Error analysis This run', 'Plan Next']);
-  expect(marked({}, 'load-testing')).toEqual(['Load testing This run']);
+  expect(marked({}, 'load-testing')).toEqual([]);
 });

@@ -2,7 +2,11 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { parseHTML } from 'linkedom';
 import { renderToString } from 'react-dom/server';
 import { directionSlots } from '../../../src/ui/document/direction-slots.js';
-import { Masthead } from '../../../src/ui/document/masthead.js';
+import { Opening } from '../../../src/ui/page/opening.js';
+import { overviewOf } from '../../../src/ui/page/overview-of.js';
+import { SessionContext } from '../../../src/ui/store/hooks.js';
+import { createSession } from '../../../src/ui/store/session.js';
+import { responseModelOf } from '../../../src/core/response/model.js';
 import { Notices } from '../../../src/ui/document/notices.js';
 import type { Part } from '../../../src/ui/document/part.js';
 import { optionSlots, QuestionCard } from '../../../src/ui/document/question-card.js';
@@ -39,9 +43,11 @@ export function* htmlOfParts(view: View, part: Part): Iterable<string> {
 /** All that `document/` shows of a report, without the forms. */
 export function documentHtml(view: View): string {
   const { questions, sections } = view.outline;
+  const { report, languages } = view;
+  const config = { model: responseModelOf(report), overview: overviewOf(view), languages, translated: false };
   const opening = (
-    <>
-      <Masthead />
+    <SessionContext value={createSession(config)}>
+      <Opening />
       <Notices issues={[]} />
       {questions.map((question) => (
         <QuestionCard key={question.id} question={question}>
@@ -59,7 +65,7 @@ export function documentHtml(view: View): string {
           {details}
         </div>
       ))}
-    </>
+    </SessionContext>
   );
   return [{ element: opening }, ...sections.map(sectionPart)]
     .flatMap((part) => [...htmlOfParts(view, part)])

@@ -11,6 +11,12 @@ const hrefsOf = (page, selector: string) =>
   [...page.querySelectorAll(selector)].map((each) => each.getAttribute('href'));
 const question = { id: 'C-001', kind: 'decision', status: 'answered', statement: 'Which?' };
 
+test("a plan's gate is put in the reader's language, with its links", () => {
+  const page = pageOf(example('final-report-implementation-planning-005.data.json'));
+  expect(textsOf(page, '.next-line')[0]).toContain('아직 계획을 승인할 수 없습니다. 막는 항목: C-001');
+  expect(hrefsOf(page, '.next-line a')).toEqual(['#C-001']);
+});
+
 test("a trade-off's cell names its direction, for a phone, where the table has no head", () => {
   const report = example('final-report-implementation-option-selection-001.data.json');
   const cells = pageOf(report).querySelectorAll('#tradeoff-matrix tbody tr:first-child td');

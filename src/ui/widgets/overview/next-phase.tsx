@@ -61,7 +61,10 @@ export function NextPhase({ rationale }: { rationale?: ReactNode }): ReactElemen
   return (
     <div className="next-phase" lang={useLabelLanguage()}>
       <div className="next-line">
-        <b>{t(overviewLabels.nextPhase)}</b> <span className={`token ${tone}`}>{t(title)}</span>{' '}
+        <b>{t(overviewLabels.nextPhase)}</b>{' '}
+        <span className={`token ${tone}`} title={phase || undefined}>
+          {t(title)}
+        </span>{' '}
         <span>{why && t(why)}</span>
         <SubjectLinks subjects={ids} />
         <Slot>{rationale}</Slot>
