@@ -211,7 +211,7 @@ test('in a read-only folder it names the cause, and offers the download', async 
     chmodSync(folder, 0o555);
     const server = await serve(
       [path],
-      ['--require', join(folder, 'as-nobody.cjs'), join(folder, 'final-report.cjs')],
+      { run: ['--require', join(folder, 'as-nobody.cjs'), join(folder, 'final-report.cjs')] },
     );
 
     await page.goto(server.url);

@@ -1,5 +1,5 @@
-import { existsSync, mkdirSync, renameSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { existsSync, renameSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { validate } from '../../core/generated/stored-draft.validate.js';
 import { quoteValue, refuse, warning, type Issue, type Origin, type Result } from '../../core/json/issue.js';
 import { childOf } from '../../core/json/json-value.js';
@@ -8,10 +8,11 @@ import { readJson } from '../../core/json/read-json.js';
 import { checkSchema } from '../../core/json/schema-issues.js';
 import { DRAFT_VERSION, merge, type Draft } from '../../core/response/draft/draft.js';
 import { userOrigin } from '../../core/response/read-sidecar.js';
+import { makeIgnoredFolder } from './ignored-folder.js';
 import { withLock } from './lock.js';
 import { readBytes } from './read.js';
+import { draftPathFor } from './response-files.js';
 import { sha256Of } from './sha256.js';
-import { responsesFolderFor } from './sidecar-file.js';
 import { writeAtomic } from './write.js';
 
 export interface DraftFile {
@@ -19,10 +20,8 @@ export interface DraftFile {
   taskKey: string;
 }
 
-/** Two tasks can share a folder, a type and a number, so the name holds the task key's hash too. */
-export function draftFileFor({ path, taskKey, taskType, seq }: Report): DraftFile {
-  const name = `${taskType}-${seq}.${sha256Of(taskKey).slice(0, 16)}.json`;
-  return { path: join(responsesFolderFor(path), '.drafts', name), taskKey };
+export function draftFileFor(report: Report): DraftFile {
+  return { path: draftPathFor(report), taskKey: report.taskKey };
 }
 
 const stored = ({ taskKey }: DraftFile, draft: unknown): object => ({
@@ -82,9 +81,8 @@ function mergeInto(file: DraftFile, changes: Draft): Result<Issue[]> {
 /** Merges changes into the draft on disk, which other servers may be changing too. Gives warnings. */
 export function keepChanges(file: DraftFile, changes: Draft): Promise<Result<Issue[]>> {
   function prepare(): string {
-    const folder = dirname(file.path);
     // Words that the person has not sent yet must not be committed along with the run.
-    if (mkdirSync(folder, { recursive: true })) writeFileSync(join(folder, '.gitignore'), '*\n');
+    makeIgnoredFolder(dirname(file.path));
     return file.path;
   }
   return withLock(userOrigin(file.path), prepare, () => mergeInto(file, changes));

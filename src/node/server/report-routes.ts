@@ -1,73 +1,67 @@
 import { finished } from 'node:stream';
 import { Hono, type Context } from 'hono';
-import { checkChanges, draftFileFor, keepChanges, type DraftFile } from '../files/draft-file.js';
-import { readReport } from '../files/read-report.js';
-import { sha256Of } from '../files/sha256.js';
 import { validate } from '../../core/generated/save-request.validate.js';
-import type { Issue, Result } from '../../core/json/issue.js';
+import type { Result } from '../../core/json/issue.js';
 import { readJson } from '../../core/json/read-json.js';
 import { checkSchema } from '../../core/json/schema-issues.js';
 import { userOrigin } from '../../core/response/read-sidecar.js';
-import type { Report } from '../../core/report/report.js';
+import { checkChanges, keepChanges } from '../files/draft-file.js';
 import { projectRoutes } from '../project/project-routes.js';
+import type { ServerEnv } from './app.js';
 import { refusal } from './guards.js';
-import type { ServerEnv } from './listen.js';
+import { openPages } from './open-pages.js';
 import { indexPage, reportPage } from './pages.js';
 import { describeIssues, saveResponse } from './save.js';
+import type { SiteHost } from './site-host.js';
 import { addressOf, type Site } from './site.js';
-
-export interface Listeners {
-  /** A sidecar is on disk, and the reply that says so has left. */
-  onSaved: (sidecarPath: string) => void;
-  /** Faults that do not stop the server. */
-  onIssues: (issues: readonly Issue[]) => void;
-}
+import { nextStatus } from './status.js';
+import { streamPage } from './stream-page.js';
 
 const REQUEST = userOrigin('the request');
+
+/** Without the second header, the Node adapter would hold back the first chunks to find out the length. */
+const STREAMED_HTML = { 'Content-Type': 'text/html; charset=UTF-8', 'Transfer-Encoding': 'chunked' };
 
 async function bodyOf<T>(context: Context, check: (data: unknown) => Result<T>): Promise<Result<T>> {
   const data = readJson(new Uint8Array(await context.req.arrayBuffer()), REQUEST);
   return data.ok ? check(data.value) : data;
 }
 
-const whole = (html: Iterable<string>): string => [...html].join('');
+/** The pages of a site, and what a page can ask for: its status, to keep its draft, and to save. */
+export function reportRoutes(site: Site, host: SiteHost, stopping: AbortSignal): Hono<ServerEnv> {
+  const { isWaiting, onSaved, onVisit, onIssues } = host;
+  const pages = openPages(site);
 
-/** The pages of a site, and the two things that a page can ask for: to keep its draft, and to save. */
-export function reportRoutes(site: Site, { onSaved, onIssues }: Listeners): Hono<ServerEnv> {
-  // An open page goes on with the draft of the run that it shows, even while its file is broken or replaced.
-  const opened = new Map<string, { dataPath: string; draftFile: DraftFile; report: Report }>();
-
-  function showReport(context: Context, dataPath: string, root: string): Response {
-    const report = readReport(dataPath);
-    if (!report.ok) return context.html(whole(indexPage(site, [dataPath])), 422);
-    const draftFile = draftFileFor(report.value);
-    const id = sha256Of(`${dataPath}\n${draftFile.path}`).slice(0, 16);
-    opened.set(id, { dataPath, draftFile, report: report.value });
-    const addresses = {
-      root,
-      draftUrl: `${root}draft/${id}`,
-      saveUrl: `${root}save/${id}`,
-      projectUrl: `${root}project/${id}/`,
-    };
-    const { html, warnings } = reportPage(site, report.value, addresses);
+  async function showReport(context: Context, path: string, root: string): Promise<Response> {
+    const report = site.read(path);
+    if (!report.ok) return context.html(await indexPage(site, [path]), 422);
+    const id = pages.add(report.value);
+    const { html, warnings } = reportPage(site, report.value, { root, id, waiting: isWaiting() });
     onIssues(warnings);
-    return context.html(whole(html));
+    return context.body(streamPage(html), 200, STREAMED_HTML);
   }
 
   return new Hono<ServerEnv>()
     .route(
       '/project',
-      projectRoutes((id) => opened.get(id)?.report),
+      projectRoutes((id) => pages.get(id)?.report),
     )
-    .get('/*', (context) => {
+    .get('/status/:id{[\\w-]+}', async (context) => {
+      if (stopping.aborted) return context.text('The server is stopping.', 503);
+      const { sha256 = '', after } = context.req.query();
+      const page = pages.get(context.req.param('id'));
+      if (page?.currentHash() === sha256) onVisit?.();
+      return context.json(await nextStatus({ page, sha256, after, isWaiting }, stopping));
+    })
+    .get('/*', async (context) => {
       const [, token, ...steps] = new URL(context.req.url).pathname.split('/');
       const address = steps.join('/');
-      if (!address && site.hasIndex) return context.html(whole(indexPage(site)));
-      const dataPath = site.reports().find((path) => !address || addressOf(site, path) === address);
-      return dataPath ? showReport(context, dataPath, `/${token}/`) : context.notFound();
+      if (!address && site.hasIndex) return context.html(await indexPage(site));
+      const path = site.reports().find((candidate) => !address || addressOf(site, candidate) === address);
+      return path ? showReport(context, path, `/${token}/`) : context.notFound();
     })
     .post('/draft/:id', async (context) => {
-      const file = opened.get(context.req.param('id'))?.draftFile;
+      const file = pages.get(context.req.param('id'))?.draftFile;
       if (!file) return context.notFound();
       const changes = await bodyOf(context, (data) => checkChanges(file, data, REQUEST));
       if (!changes.ok) return refusal(context, 400, describeIssues(changes.issues));
@@ -76,13 +70,13 @@ export function reportRoutes(site: Site, { onSaved, onIssues }: Listeners): Hono
       return kept.ok ? context.body(null, 204) : refusal(context, 500, describeIssues(kept.issues));
     })
     .post('/save/:id', async (context) => {
-      const dataPath = opened.get(context.req.param('id'))?.dataPath;
-      if (!dataPath) return context.notFound();
+      const page = pages.get(context.req.param('id'));
+      if (!page) return context.notFound();
       const request = await bodyOf(context, (data) => checkSchema(validate, data, REQUEST));
       if (!request.ok) return refusal(context, 400, describeIssues(request.issues));
-      const reply = saveResponse(dataPath, request.value);
+      const { reply, saved } = await saveResponse(site.filesOf(page.report.path), request.value);
       // Also when the page has gone before the reply could reach it: the sidecar is there all the same.
-      if (reply.kind === 'saved') finished(context.env.outgoing, () => onSaved(reply.path));
+      if (saved) finished(context.env.outgoing, () => onSaved(saved));
       return context.json(reply, reply.kind === 'refused' ? 409 : 200);
     });
 }

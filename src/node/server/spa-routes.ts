@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { Hono } from 'hono';
 import { getMimeType } from 'hono/utils/mime';
 import { globSync } from 'tinyglobby';
-import type { ServerEnv } from './listen.js';
+import type { ServerEnv } from './app.js';
 
 /** The built SPA with its examples. Only the files that the folder holds at the start have a route. */
 export function spaRoutes(folder: string): Hono<ServerEnv> {

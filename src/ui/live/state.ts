@@ -8,4 +8,8 @@ export interface LiveState {
   outdated?: boolean;
   /** The server did not take the latest change, so only this browser has it. */
   missingOnDisk?: boolean;
+  /** The version of the sidecar that this page saved last. */
+  savedVersion?: string;
+  /** The version of the sidecar that the person was last asked about replacing. */
+  askedVersion?: string;
 }

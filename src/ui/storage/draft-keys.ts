@@ -6,7 +6,7 @@ import {
   type DraftEntry,
 } from '../../core/response/draft/draft.js';
 
-const NAMESPACE = `final-report-draft:${DRAFT_VERSION}`;
+export const NAMESPACE = `final-report-draft:${DRAFT_VERSION}`;
 
 /**
  * The start of every key of one report's draft. A run is named by its task key, type and number, but two projects
@@ -14,20 +14,6 @@ const NAMESPACE = `final-report-draft:${DRAFT_VERSION}`;
  */
 export function draftPrefix({ taskKey, taskType, seq }: RunIdentity, place: string): string {
   return `${NAMESPACE}:${JSON.stringify([taskKey, taskType, seq, place])}:`;
-}
-
-/** The same, but the draft follows a report that was moved, by its hash, and stays with it when it is regenerated there. */
-export function followDraftPrefix(run: RunIdentity, place: string): string {
-  const own = draftPrefix(run, place);
-  const pointers = [`${NAMESPACE}:of:${run.sha256}:${run.seq}`, `${NAMESPACE}:at:${own}`];
-  let prefix = own;
-  try {
-    prefix = pointers.map((pointer) => localStorage.getItem(pointer)).find(Boolean) ?? own;
-    for (const pointer of pointers) localStorage.setItem(pointer, prefix);
-  } catch {
-    // Without the pointers, the draft is still found where the report lies.
-  }
-  return prefix;
 }
 
 /** Each field has a key of its own, so that two tabs never overwrite each other's other fields. */

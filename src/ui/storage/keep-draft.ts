@@ -1,13 +1,15 @@
-import { draftPrefix, followDraftPrefix } from './draft-keys.js';
+import { merge, type Draft } from '../../core/response/draft/draft.js';
+import { hasContent } from '../../core/response/draft/entries.js';
+import { keepUnseenText } from '../../core/response/draft/restore.js';
+import { followServer } from '../live/follow-server.js';
+import { edit } from '../store/edit.js';
+import { isExported, type Session } from '../store/session.js';
+import { draftPrefix } from './draft-keys.js';
 import { indexedDraftStorage, readIndexedDraft } from './indexed-storage.js';
 import { localDraftStorage, readLocalDraft, watchOtherTabs } from './local-storage.js';
-import { serverStorage } from './server-client.js';
+import { migrateMovedDraft, offerOtherDraft, rememberPlace } from './other-places.js';
+import { setIfChanged } from './set-state.js';
 import { retrying } from './storage.js';
-import { merge, type Draft } from '../../core/response/draft/draft.js';
-import { keepUnseenText } from '../../core/response/draft/restore.js';
-import { hasContent } from '../../core/response/draft/entries.js';
-import { edit } from '../store/edit.js';
-import { isExported, type PageState, type Session } from '../store/session.js';
 
 /** Where drafts are not kept, leaving the page would lose whatever has not been exported. */
 function askBeforeLeaving({ store }: Session, signal: AbortSignal): void {
@@ -21,60 +23,59 @@ function askBeforeLeaving({ store }: Session, signal: AbortSignal): void {
 
 /**
  * Loads the report's draft into the store, and gives the function that keeps each change.
- * `place` is where the report lies, as far as the page knows.
+ * `place` is where the report lies, as far as a page without a server knows.
  */
 export function keepDraft(session: Session, place: string, signal: AbortSignal): (changes: Draft) => void {
   const { model, server, store } = session;
-  const prefix = server ? draftPrefix(model, server.sidecarPath) : followDraftPrefix(model, place);
+  const prefix = draftPrefix(model, server?.place ?? place);
   const storages = [localDraftStorage(prefix), indexedDraftStorage(prefix)].map(retrying);
-  const disk = server && retrying(serverStorage(server));
+  if (server) storages.push(followServer(session, server, signal, mergeChanges));
 
-  let typed: Draft = {};
-
-  /** Every widget is notified of each change to the store, so an unchanged value is not set again. */
-  function setIfChanged<Key extends 'keeping' | 'missingOnDisk'>(key: Key, value: PageState[Key]): void {
-    if (store.getState()[key] !== value) store.setState({ [key]: value });
-  }
-
-  function keep(changes: Draft): void {
-    const onDisk = disk?.(changes);
-    onDisk?.then(
-      () => setIfChanged('missingOnDisk', false),
-      () => setIfChanged('missingOnDisk', true),
+  /** Rejects if no storage kept the changes. */
+  function keep(changes: Draft): Promise<void> {
+    const kept = Promise.any(storages.map((storage) => storage(changes)));
+    kept.then(
+      () => setIfChanged(store, { keeping: 'kept' }),
+      () => setIfChanged(store, { keeping: 'not-kept' }),
     );
-    Promise.any(storages.map((storage) => storage(changes)).concat(onDisk ?? [])).then(
-      () => setIfChanged('keeping', 'kept'),
-      () => setIfChanged('keeping', 'not-kept'),
-    );
+    return kept;
   }
 
   function mergeChanges(changes: Draft): void {
     const { draft, keeping } = store.getState();
     const isFound = keeping === 'untouched' && Object.values(changes).some(hasContent);
-    store.setState({ draft: merge(draft, changes), keeping: isFound ? 'kept' : keeping });
+    setIfChanged(store, { draft: merge(draft, changes), keeping: isFound ? 'kept' : keeping });
   }
 
   const local = readLocalDraft(prefix);
   mergeChanges(merge(local ?? {}, server?.draft ?? {}));
   const shown = store.getState().draft;
+  let typed: Draft = {};
   watchOtherTabs(prefix, mergeChanges, signal);
   askBeforeLeaving(session, signal);
 
-  function mergeLate(late: Draft): void {
+  /** Merges a draft that took time to read. The person may have started typing meanwhile. */
+  async function mergeLate(late: Draft, stored: Draft): Promise<void> {
     mergeChanges(late);
     edit(session, keepUnseenText(shown, typed, late));
-    // What was typed while the server was away, or while storage was full, has not been kept yet.
-    const stored = server?.draft ?? merge(local ?? {}, late);
     const { draft } = store.getState();
-    if (merge(stored, draft) !== stored) keep(draft);
+    if (merge(stored, draft) !== stored) await keep(draft);
   }
-  readIndexedDraft(prefix).then(mergeLate, () => {
-    if (!local && !server) setIfChanged('keeping', 'not-kept');
-    mergeLate({});
-  });
+
+  async function loadSlowStorage(): Promise<void> {
+    const indexed = await readIndexedDraft(prefix).catch(() => undefined);
+    if (!indexed && !local && !server) setIfChanged(store, { keeping: 'not-kept' });
+    await mergeLate(indexed ?? {}, server?.draft ?? merge(local ?? {}, indexed ?? {}));
+    if (server) return;
+    await migrateMovedDraft(prefix, (moved) => mergeLate(moved, {}));
+    await offerOtherDraft(session, prefix);
+  }
+  // A draft that cannot be kept has its own notice.
+  loadSlowStorage().catch(() => undefined);
 
   return (changes) => {
+    if (!server && !Object.keys(typed).length) rememberPlace(model, prefix);
     typed = merge(typed, changes);
-    keep(changes);
+    void keep(changes);
   };
 }

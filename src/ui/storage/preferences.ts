@@ -1,17 +1,11 @@
+import { readItem, writeItem } from './items.js';
+
 const SHORTCUTS = 'final-report-shortcuts';
 
 export function readShortcutsOn(): boolean {
-  try {
-    return localStorage.getItem(SHORTCUTS) !== 'off';
-  } catch {
-    return true;
-  }
+  return readItem(SHORTCUTS) !== 'off';
 }
 
 export function keepShortcutsOn(on: boolean): void {
-  try {
-    localStorage.setItem(SHORTCUTS, on ? 'on' : 'off');
-  } catch {
-    // The choice then lasts as long as the page does.
-  }
+  writeItem(SHORTCUTS, on ? 'on' : 'off');
 }

@@ -1,7 +1,9 @@
-import { join } from 'node:path';
+import { cpSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { test as base } from 'vitest';
 import { withServers } from '../../support/open-server.js';
 import { caseRecord } from '../../support/reports.js';
+import { CLI } from '../../support/run-cli.js';
 import { tempDir } from '../../support/temp-dir.js';
 
 export const test = base.extend({
@@ -40,14 +42,28 @@ export async function loadPage(url) {
   const request = {
     sha256: config.model.sha256,
     answers: { answers: [{ id: 'C-001', value: 'Once.' }] },
+    expected: config.server.version,
     force: false,
   };
   return {
     ...config.server,
+    model: config.model,
     html,
     saveUrl,
     request,
+    status: async (after = '') => (await fetch(new URL(`${config.server.statusUrl}&after=${after}`, url))).json(),
     keep: (changes) => post(new URL(config.server.draftUrl, url), changes),
     save: async (more) => (await post(saveUrl, { ...request, ...more })).json(),
   };
+}
+
+/** A copy of the command, with a stand-in for the package that starts a browser. `result` is what that gives, as code. */
+export function withOpener(result) {
+  const folder = tempDir({
+    'node_modules/open/package.json': { type: 'module', exports: './open.js' },
+    'node_modules/open/open.js': `import { spawn } from 'node:child_process';
+      export default (url) => (console.error('asked to open', url), ${result});`,
+  });
+  cpSync(dirname(CLI), folder, { recursive: true });
+  return join(folder, 'final-report.cjs');
 }

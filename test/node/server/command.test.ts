@@ -1,13 +1,14 @@
 import { spawn } from 'node:child_process';
-import { cpSync, existsSync, readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect } from 'vitest';
-import { followServer } from '../../support/open-server.js';
-import { CLI, runCli } from '../../support/run-cli.js';
+import { sha256Of } from '../../../src/node/files/sha256.js';
+import { followServer, privateEnv } from '../../support/open-server.js';
+import { runCli } from '../../support/run-cli.js';
 import { tempDir } from '../../support/temp-dir.js';
-import { loadPage, placePlan, test } from './client.js';
+import { loadPage, placePlan, test, withOpener } from './client.js';
 
-const open = (...args) => runCli(['open', ...args, '--no-browser'], { timeout: 30_000 });
+const open = (...args) => runCli(['open', ...args, '--no-browser'], { timeout: 30_000, env: privateEnv() });
 
 test('--wait outlasts a refused save, and ends with the path after the first real one', async ({ serve }) => {
   const { path, sidecar } = placePlan();
@@ -15,7 +16,7 @@ test('--wait outlasts a refused save, and ends with the path after the first rea
   const page = await loadPage(server.url);
   expect(await page.save({ sha256: 'of another version' })).toMatchObject({ kind: 'refused' });
   const reply = await page.save();
-  expect(reply).toEqual({ kind: 'saved', path: sidecar, text: readFileSync(sidecar, 'utf8') });
+  expect(reply).toEqual({ kind: 'saved', path: sidecar, text: readFileSync(sidecar, 'utf8'), version: sha256Of(readFileSync(sidecar)) });
   const { status, stdout, stderr } = await server.ended;
   expect([status, stdout, stderr.split('\n')[0]]).toEqual([0, `${sidecar}\n`, server.url]);
 });
@@ -67,21 +68,26 @@ test.for([['--wait'], ['--port', '65536'], ['--port', 'http']])('%s is wrong usa
   expect(open(...args).status).toBe(2);
 });
 
+const NOT_STARTED = /^No browser could be started\. Open (\S+) yourself.*\n {2}ssh -N -L (\d+):127\.0\.0\.1:\2 \S+@\S+$/m;
+
 test.for([
   ['hangs', 'new Promise(() => {})', /^asked to open (\S+)$/m],
-  ['fails', 'Promise.reject(new Error("no display"))', /^asked to open (\S+)\nNo browser could be started/m],
-])('an opener that %s holds nothing up', async ([, result, told], { onTestFinished }) => {
-  // A copy of the command, with a stand-in for the one package that it does not bundle.
-  const folder = tempDir({
-    'node_modules/open/package.json': { type: 'module', exports: './open.js' },
-    'node_modules/open/open.js': `export default (url) => (console.error('asked to open', url), ${result});`,
-  });
-  cpSync(dirname(CLI), folder, { recursive: true });
+  ['cannot be run', 'Promise.reject(new Error("no such program"))', NOT_STARTED],
+  ['finds no browser', 'spawn(process.execPath, ["-e", "process.exit(3)"])', NOT_STARTED],
+])('an opener that %s holds nothing up', async ([, result, message], { onTestFinished }) => {
+  const command = withOpener(result);
   const server = await followServer(
-    spawn(process.execPath, [join(folder, 'final-report.cjs'), 'open', placePlan().path, '--wait']),
+    spawn(process.execPath, [command, 'open', placePlan().path, '--wait'], { env: privateEnv() }),
   );
   onTestFinished(() => server.stop());
-  await expect.poll(() => told.exec(server.output.stderr)?.[1], { timeout: 20_000 }).toBe(server.url);
+  await expect.poll(() => message.exec(server.output.stderr)?.[1], { timeout: 20_000 }).toBe(server.url);
   await (await loadPage(server.url)).save();
   expect((await server.ended).status).toBe(0);
+});
+
+test('over SSH it gives the line that forwards the port', async ({ serve }) => {
+  const env = { SSH_CONNECTION: '192.0.2.1 50000 192.0.2.7 2200', USER: 'dev', DISPLAY: '', BROWSER: '' };
+  const server = await serve([placePlan().path], { env });
+  const { port } = new URL(server.url);
+  await expect.poll(() => server.output.stderr).toContain(`ssh -N -L ${port}:127.0.0.1:${port} -p 2200 dev@192.0.2.7\n`);
 });

@@ -1,7 +1,10 @@
 import { once } from 'node:events';
-import { existsSync } from 'node:fs';
+import { chmodSync, existsSync, readdirSync } from 'node:fs';
 import { request } from 'node:http';
+import { join } from 'node:path';
 import { expect } from 'vitest';
+import { proofOf } from '../../../src/core/response/server-protocol.js';
+import { tempDir } from '../../support/temp-dir.js';
 import { loadPage, placePlan, planRun, post, test } from './client.js';
 
 /** `fetch` would tidy the path and put the Host right. */
@@ -11,7 +14,7 @@ async function statusOf(url, options) {
   return response.statusCode;
 }
 
-test('every launch has its own token, and nothing is served without it', async ({ serve }) => {
+test('every server has its own token, and nothing is served without it', async ({ serve }) => {
   const { path, sidecar } = placePlan();
   const [one, other] = [await serve([path]), await serve([path])].map(({ url }) => new URL(url));
   expect(one.href).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/[0-9a-f]{32}\/$/);
@@ -23,6 +26,29 @@ test('every launch has its own token, and nothing is served without it', async (
   expect(stale.status).toBe(404);
   expect(existsSync(sidecar)).toBe(false);
   expect((await fetch(one.href.slice(0, -1))).url).toBe(one.href);
+});
+
+test('the same files get the same address again, which only the holder of a private key can work out', async ({ serve }) => {
+  const { path } = placePlan();
+  const env = { TMPDIR: tempDir() };
+  async function addressOf(args, options = { env }) {
+    const server = await serve(args, options);
+    const url = new URL(server.url);
+    const proof = await (await fetch(new URL('/proof/7', url))).text();
+    expect(proof).toBe(proofOf(url.pathname.slice(1, -1), '7'));
+    await server.stop();
+    return url;
+  }
+  const first = await addressOf([path]);
+  expect((await addressOf([path])).href).toBe(first.href);
+  expect((await addressOf([placePlan().path, '--port', first.port])).pathname).not.toBe(first.pathname);
+
+  const withOtherKey = await addressOf([path], { env: { TMPDIR: tempDir() } });
+  expect([withOtherKey.port, withOtherKey.pathname === first.pathname]).toEqual([first.port, false]);
+
+  // A key that others could have read is not used.
+  chmodSync(join(env.TMPDIR, readdirSync(env.TMPDIR)[0]), 0o755);
+  expect((await addressOf([path])).pathname).not.toBe(first.pathname);
 });
 
 test('answers to the loopback names only, on any forwarded port', async ({ serve }) => {

@@ -1,12 +1,13 @@
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseHTML } from 'linkedom';
 import { expect } from 'vitest';
 import { findPreviousRun } from '../../../src/node/files/previous-run.js';
+import { draftPrefix } from '../../../src/ui/storage/draft-keys.js';
 import { examplePath, EXAMPLES, reportOf } from '../../support/reports.js';
 import { runCli } from '../../support/run-cli.js';
 import { tempDir } from '../../support/temp-dir.js';
-import { loadPage, placePlan, planRun, test } from './client.js';
+import { loadPage, placePlan, planRun, post, test } from './client.js';
 
 const documentAt = async (url) => parseHTML(await (await fetch(url)).text()).document;
 const named = (seq) => `final-report-implementation-planning-${seq}.data.json`;
@@ -78,15 +79,50 @@ test('a report that breaks while it is served shows its fault, takes no save, an
   expect((await page.keep({ 'C-001@a': { value: { value: 'text', at: 1 } } })).status).toBe(204);
 });
 
-test("another task's sidecar is neither sent to the page nor replaced", async ({ serve }) => {
-  const { folder, path } = placePlan({ 'other.data.json': planRun({ taskKey: 'demo/T-2' }) });
-  const input = JSON.stringify({ answers: [{ id: 'C-001', value: 'Meant for T-2.' }] });
-  runCli(['respond', join(folder, 'other.data.json'), '--answers', '-'], { input });
-  const page = await loadPage((await serve([path])).url);
-  expect(page.html).not.toContain('Meant for T-2.');
-  expect(page.faults).toEqual([expect.stringContaining('task-key')]);
-  expect(await page.save({ force: true })).toEqual({
-    kind: 'refused',
-    reason: expect.stringContaining('never replaced'),
-  });
+test.for([['another task', 'demo/T-2'], ['the same task', 'demo/T-1']])(
+  'a second report file of %s in the folder shares no sidecar and no draft',
+  async ([, taskKey], { serve }) => {
+    const { folder, path } = placePlan({ 'other.data.json': planRun({ taskKey, title: 'Another plan' }) });
+    const other = await loadPage((await serve([join(folder, 'other.data.json')])).url);
+    await other.keep({ 'C-003@a': { value: { value: 'Meant for the other.', at: 1 } } });
+    const first = await other.save({ answers: { answers: [{ id: 'C-001', value: 'Meant for the other.' }] } });
+
+    const page = await loadPage((await serve([path])).url);
+    expect(page.html).not.toContain('Meant for the other.');
+    expect(draftPrefix(page.model, page.place)).not.toBe(draftPrefix(other.model, other.place));
+    expect(await page.save()).toMatchObject({ kind: 'saved' });
+    expect(readFileSync(first.path, 'utf8')).toBe(first.text);
+  },
+);
+
+test('a page replaces no sidecar but the one that it saw or was asked about', async ({ serve }) => {
+  const { path } = placePlan();
+  const [one, other] = await Promise.all([1, 2].map(async () => loadPage((await serve([path])).url)));
+  const saying = (value) => ({ answers: { answers: [{ id: 'C-001', value }] } });
+  const first = await one.save(saying('No.'));
+  const asked = await other.save(saying('Yes.'));
+  expect(asked).toMatchObject({ kind: 'would-lose', loss: { kind: 'unseen' }, version: first.version });
+
+  const second = await one.save({ ...saying('Still no.'), expected: first.version });
+  const agreeing = (version) => other.save({ ...saying('Yes.'), force: true, expected: version });
+  expect(await agreeing(asked.version)).toMatchObject({ kind: 'would-lose' });
+  expect(await agreeing(second.version)).toMatchObject({ kind: 'saved' });
+});
+
+test('a long page starts to arrive, and a draft is kept, before the page has been rendered to its end', async ({ serve }) => {
+  const sections = Array.from({ length: 4000 }, (_, n) => `## Step ${n}\n\n- Do *this* with \`file-${n}.ts\`.\n`);
+  const folder = tempDir({ 'plan.md': `# A long plan\n\n${sections.join('\n')}` });
+  const { url } = await serve([join(folder, 'plan.md')]);
+  const chunks = (await fetch(url)).body.pipeThrough(new TextDecoderStream());
+  let html = '';
+  let kept;
+  let keptAt;
+  for await (const chunk of chunks) {
+    html += chunk;
+    const draftUrl = kept ? undefined : /"draftUrl":"(.+?)"/.exec(html)?.[1];
+    if (draftUrl) kept = post(new URL(draftUrl, url), {}).then(({ status }) => (keptAt = [status, html.includes('file-3999.ts')]));
+  }
+  await kept;
+  expect(keptAt).toEqual([204, false]);
+  expect(html).toMatch(/file-3999\.ts[^]*<\/html>\n$/);
 });
