@@ -209,10 +209,9 @@ test('in a read-only folder it names the cause, and offers the download', async 
     const path = join(folder, 'plan.data.json');
     writeFileSync(path, JSON.stringify(caseRecord('plan')));
     chmodSync(folder, 0o555);
-    const server = await serve(
-      [path],
-      { run: ['--require', join(folder, 'as-nobody.cjs'), join(folder, 'final-report.cjs')] },
-    );
+    const server = await serve([path], {
+      run: ['--require', join(folder, 'as-nobody.cjs'), join(folder, 'final-report.cjs')],
+    });
 
     await page.goto(server.url);
     await answerBox(page, 'C-001').pressSequentially('Once.');

@@ -38,7 +38,10 @@ export async function withServers(use) {
   const servers = [];
   const testEnv = privateEnv();
   async function serve(args, { name = 'open', run = [CLI], input = '', cwd, env } = {}) {
-    const child = spawn(process.execPath, [...run, name, ...args, '--no-browser'], { cwd, env: { ...testEnv, ...env } });
+    const child = spawn(process.execPath, [...run, name, ...args, '--no-browser'], {
+      cwd,
+      env: { ...testEnv, ...env },
+    });
     child.stdin.end(input);
     const server = await followServer(child);
     servers.push(server);

@@ -13,6 +13,10 @@ function parsePort(text: string): number {
 /** The flags of every command that shows a page. */
 export function withServerFlags(command: Command): Command {
   return command
-    .option('--port <number>', 'the port to listen on (default: the same one each time for these files)', parsePort)
+    .option(
+      '--port <number>',
+      'the port to listen on (default: the same one each time for these files)',
+      parsePort,
+    )
     .option('--no-browser', 'only print the address');
 }

@@ -43,7 +43,8 @@ export function readReplies(report: Report, version: string | null): Replies | u
   if (version === null) return undefined;
   const path = pathOf(report, version, 'replies.json');
   const data = readJsonFile(path, userOrigin(path));
-  const isSound = data.ok && isObject(data.value) && Object.values(data.value).every((text) => typeof text === 'string');
+  const isSound =
+    data.ok && isObject(data.value) && Object.values(data.value).every((text) => typeof text === 'string');
   return isSound ? (data.value as Replies) : undefined;
 }
 

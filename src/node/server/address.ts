@@ -16,7 +16,10 @@ const ATTEMPTS = 4;
 /** The ports to try for what `identity` names, in order. The last is any free one. They are no secret. */
 export function portsFor(identity: string): number[] {
   const hash = Buffer.from(sha256Of(`${homedir()}\n${identity}`), 'hex');
-  const ports = Array.from({ length: ATTEMPTS }, (_, n) => FIRST_PORT + (hash.readUInt32BE(4 * n) % PORT_COUNT));
+  const ports = Array.from(
+    { length: ATTEMPTS },
+    (_, n) => FIRST_PORT + (hash.readUInt32BE(4 * n) % PORT_COUNT),
+  );
   return [...ports, 0];
 }
 

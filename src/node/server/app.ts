@@ -13,10 +13,14 @@ export interface ServerEnv {
 export function guardedApp(routes: Hono<ServerEnv>, token: string): RequestListener {
   const app = new Hono<ServerEnv>()
     .use(...GUARDS)
-    .get(`${PROOF_PATH}:nonce`, (context) => context.text(proofOf(token, context.req.param('nonce'), sha256Of)))
+    .get(`${PROOF_PATH}:nonce`, (context) =>
+      context.text(proofOf(token, context.req.param('nonce'), sha256Of)),
+    )
     .get(`/${token}`, (context) => context.redirect(`/${token}/`))
     .route(`/${token}/`, routes)
     // Not JSON, so that a page of another server that had this port takes its own to be gone.
-    .notFound((context) => context.text('Nothing is here. Use the address that final-report printed last.', 404));
+    .notFound((context) =>
+      context.text('Nothing is here. Use the address that final-report printed last.', 404),
+    );
   return getRequestListener(app.fetch);
 }

@@ -24,7 +24,9 @@ export interface BrowserOptions {
 /** Resolves once the opener is running. It may run for as long as the browser does, so nothing waits for its end. */
 export async function showInBrowser(url: string, { browser, onNotShown }: BrowserOptions): Promise<void> {
   function explain(cause: string): void {
-    onNotShown(`${cause} Open ${url} yourself. From another machine, first run there:\n  ${forwardingLine(url)}`);
+    onNotShown(
+      `${cause} Open ${url} yourself. From another machine, first run there:\n  ${forwardingLine(url)}`,
+    );
   }
   const onFailure = (): void => explain('No browser could be started.');
   if (isOutOfReach()) return explain('This is an SSH session, so no browser was started.');

@@ -35,14 +35,18 @@ function unsentDraftOf(previous: Report | undefined): Draft {
   const exportedAt = statSync(sidecarPath).mtimeMs;
   const draft = readDraft(draftFileFor(previous));
   const entries = Object.entries(draft.ok ? draft.value : {});
-  return Object.fromEntries(entries.filter(([, entry]) => Object.values(entry).some(({ at }) => at > exportedAt)));
+  return Object.fromEntries(
+    entries.filter(([, entry]) => Object.values(entry).some(({ at }) => at > exportedAt)),
+  );
 }
 
 /** The round to open with. An agent may also reply to notes and change nothing: then that round is this one. */
 function lastRoundOf(report: Report, response: FoundResponse, previous?: Report): PageOptions['previous'] {
   const replies = readReplies(report, response.version);
   if (replies) return { ...withResponse(report), replies };
-  return previous && { ...withResponse(previous), replies: readReplies(previous, findResponse(previous).version) };
+  return (
+    previous && { ...withResponse(previous), replies: readReplies(previous, findResponse(previous).version) }
+  );
 }
 
 /** Rival report files have the same usual sidecar, and differ in the label of their draft, `<run>.<hash>.<label>.json`. */

@@ -8,7 +8,10 @@ export function siteService(site: Site, host: SiteHost): Service {
   return {
     identity: site.identity,
     async load(token, stopping) {
-      const [{ guardedApp }, { reportRoutes }] = await Promise.all([import('./app.js'), import('./report-routes.js')]);
+      const [{ guardedApp }, { reportRoutes }] = await Promise.all([
+        import('./app.js'),
+        import('./report-routes.js'),
+      ]);
       return guardedApp(reportRoutes(site, host, stopping), token);
     },
   };
@@ -18,7 +21,10 @@ export function siteService(site: Site, host: SiteHost): Service {
 export const spaService: Service = {
   identity: 'app',
   async load(token) {
-    const [{ guardedApp }, { spaRoutes }] = await Promise.all([import('./app.js'), import('./spa-routes.js')]);
+    const [{ guardedApp }, { spaRoutes }] = await Promise.all([
+      import('./app.js'),
+      import('./spa-routes.js'),
+    ]);
     return guardedApp(spaRoutes(join(import.meta.dirname, '../spa')), token);
   },
 };

@@ -39,7 +39,8 @@ function cachedReader(files: string[]): () => Result<Report> {
   return () => {
     const stamp = stampOf(files);
     // A plan's round also depends on the sidecars beside it.
-    const isStale = last?.read.ok && last.read.value.markdown && last.read.value.seq !== currentRoundOf(last.read.value);
+    const isStale =
+      last?.read.ok && last.read.value.markdown && last.read.value.seq !== currentRoundOf(last.read.value);
     if (last?.stamp !== stamp || isStale) last = { stamp, read: readReview(files) };
     return last.read;
   };
@@ -51,7 +52,14 @@ export function reviewSite(paths: readonly string[]): Result<{ site: Site; repor
   const read = cachedReader(files);
   const report = read();
   // The faults name the files as they were given.
-  if (!report.ok) return { ok: false, issues: report.issues.map((issue) => ({ ...issue, artifactPath: paths[files.indexOf(issue.artifactPath)] ?? issue.artifactPath })) };
+  if (!report.ok)
+    return {
+      ok: false,
+      issues: report.issues.map((issue) => ({
+        ...issue,
+        artifactPath: paths[files.indexOf(issue.artifactPath)] ?? issue.artifactPath,
+      })),
+    };
   const { path } = report.value;
   const site = {
     identity: JSON.stringify(files),

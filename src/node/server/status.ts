@@ -22,7 +22,11 @@ export interface StatusQuery {
 function summaryOf({ page, sha256, isWaiting }: StatusQuery): Omit<Status, 'draft'> {
   const waiting = isWaiting();
   const outdated = page?.currentHash() !== sha256;
-  return { waiting, outdated, tag: [waiting, outdated, stampOf(page ? [page.draftFile.path] : [])].join('.') };
+  return {
+    waiting,
+    outdated,
+    tag: [waiting, outdated, stampOf(page ? [page.draftFile.path] : [])].join('.'),
+  };
 }
 
 /** The page's status, as soon as it differs from the one that the page has, or `signal` is aborted. */

@@ -51,7 +51,8 @@ export async function loadPage(url) {
     html,
     saveUrl,
     request,
-    status: async (after = '') => (await fetch(new URL(`${config.server.statusUrl}&after=${after}`, url))).json(),
+    status: async (after = '') =>
+      (await fetch(new URL(`${config.server.statusUrl}&after=${after}`, url))).json(),
     keep: (changes) => post(new URL(config.server.draftUrl, url), changes),
     save: async (more) => (await post(saveUrl, { ...request, ...more })).json(),
   };

@@ -16,7 +16,12 @@ test('--wait outlasts a refused save, and ends with the path after the first rea
   const page = await loadPage(server.url);
   expect(await page.save({ sha256: 'of another version' })).toMatchObject({ kind: 'refused' });
   const reply = await page.save();
-  expect(reply).toEqual({ kind: 'saved', path: sidecar, text: readFileSync(sidecar, 'utf8'), version: sha256Of(readFileSync(sidecar)) });
+  expect(reply).toEqual({
+    kind: 'saved',
+    path: sidecar,
+    text: readFileSync(sidecar, 'utf8'),
+    version: sha256Of(readFileSync(sidecar)),
+  });
   const { status, stdout, stderr } = await server.ended;
   expect([status, stdout, stderr.split('\n')[0]]).toEqual([0, `${sidecar}\n`, server.url]);
 });
@@ -68,7 +73,8 @@ test.for([['--wait'], ['--port', '65536'], ['--port', 'http']])('%s is wrong usa
   expect(open(...args).status).toBe(2);
 });
 
-const NOT_STARTED = /^No browser could be started\. Open (\S+) yourself.*\n {2}ssh -N -L (\d+):127\.0\.0\.1:\2 \S+@\S+$/m;
+const NOT_STARTED =
+  /^No browser could be started\. Open (\S+) yourself.*\n {2}ssh -N -L (\d+):127\.0\.0\.1:\2 \S+@\S+$/m;
 
 test.for([
   ['hangs', 'new Promise(() => {})', /^asked to open (\S+)$/m],
@@ -89,5 +95,7 @@ test('over SSH it gives the line that forwards the port', async ({ serve }) => {
   const env = { SSH_CONNECTION: '192.0.2.1 50000 192.0.2.7 2200', USER: 'dev', DISPLAY: '', BROWSER: '' };
   const server = await serve([placePlan().path], { env });
   const { port } = new URL(server.url);
-  await expect.poll(() => server.output.stderr).toContain(`ssh -N -L ${port}:127.0.0.1:${port} -p 2200 dev@192.0.2.7\n`);
+  await expect
+    .poll(() => server.output.stderr)
+    .toContain(`ssh -N -L ${port}:127.0.0.1:${port} -p 2200 dev@192.0.2.7\n`);
 });

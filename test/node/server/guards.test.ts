@@ -28,7 +28,9 @@ test('every server has its own token, and nothing is served without it', async (
   expect((await fetch(one.href.slice(0, -1))).url).toBe(one.href);
 });
 
-test('the same files get the same address again, which only the holder of a private key can work out', async ({ serve }) => {
+test('the same files get the same address again, which only the holder of a private key can work out', async ({
+  serve,
+}) => {
   const { path } = placePlan();
   const env = { TMPDIR: tempDir() };
   async function addressOf(args, options = { env }) {

@@ -79,13 +79,18 @@ test('a report that breaks while it is served shows its fault, takes no save, an
   expect((await page.keep({ 'C-001@a': { value: { value: 'text', at: 1 } } })).status).toBe(204);
 });
 
-test.for([['another task', 'demo/T-2'], ['the same task', 'demo/T-1']])(
+test.for([
+  ['another task', 'demo/T-2'],
+  ['the same task', 'demo/T-1'],
+])(
   'a second report file of %s in the folder shares no sidecar and no draft',
   async ([, taskKey], { serve }) => {
     const { folder, path } = placePlan({ 'other.data.json': planRun({ taskKey, title: 'Another plan' }) });
     const other = await loadPage((await serve([join(folder, 'other.data.json')])).url);
     await other.keep({ 'C-003@a': { value: { value: 'Meant for the other.', at: 1 } } });
-    const first = await other.save({ answers: { answers: [{ id: 'C-001', value: 'Meant for the other.' }] } });
+    const first = await other.save({
+      answers: { answers: [{ id: 'C-001', value: 'Meant for the other.' }] },
+    });
 
     const page = await loadPage((await serve([path])).url);
     expect(page.html).not.toContain('Meant for the other.');
@@ -109,8 +114,13 @@ test('a page replaces no sidecar but the one that it saw or was asked about', as
   expect(await agreeing(second.version)).toMatchObject({ kind: 'saved' });
 });
 
-test('a long page starts to arrive, and a draft is kept, before the page has been rendered to its end', async ({ serve }) => {
-  const sections = Array.from({ length: 4000 }, (_, n) => `## Step ${n}\n\n- Do *this* with \`file-${n}.ts\`.\n`);
+test('a long page starts to arrive, and a draft is kept, before the page has been rendered to its end', async ({
+  serve,
+}) => {
+  const sections = Array.from(
+    { length: 4000 },
+    (_, n) => `## Step ${n}\n\n- Do *this* with \`file-${n}.ts\`.\n`,
+  );
   const folder = tempDir({ 'plan.md': `# A long plan\n\n${sections.join('\n')}` });
   const { url } = await serve([join(folder, 'plan.md')]);
   const chunks = (await fetch(url)).body.pipeThrough(new TextDecoderStream());
@@ -120,7 +130,10 @@ test('a long page starts to arrive, and a draft is kept, before the page has bee
   for await (const chunk of chunks) {
     html += chunk;
     const draftUrl = kept ? undefined : /"draftUrl":"(.+?)"/.exec(html)?.[1];
-    if (draftUrl) kept = post(new URL(draftUrl, url), {}).then(({ status }) => (keptAt = [status, html.includes('file-3999.ts')]));
+    if (draftUrl)
+      kept = post(new URL(draftUrl, url), {}).then(
+        ({ status }) => (keptAt = [status, html.includes('file-3999.ts')]),
+      );
   }
   await kept;
   expect(keptAt).toEqual([204, false]);

@@ -22,7 +22,11 @@ async function siteOf(paths: string[]): Promise<Result<Site>> {
   return read.ok ? { ok: true, value: read.value.site } : read;
 }
 
-async function open(paths: string[], { wait = false, port, browser }: Options, command: Command): Promise<void> {
+async function open(
+  paths: string[],
+  { wait = false, port, browser }: Options,
+  command: Command,
+): Promise<void> {
   if (wait && !paths.length) command.error('error: --wait needs a report or a folder');
   const site = paths.length ? valueOrPrintIssues(await siteOf(paths)) : undefined;
   if (paths.length && !site) return;
@@ -54,7 +58,10 @@ async function open(paths: string[], { wait = false, port, browser }: Options, c
 
 export function define(command: Command): void {
   command
-    .argument('[files...]', 'a report, a folder of them, or Markdown files to review as one; without any, the app')
+    .argument(
+      '[files...]',
+      'a report, a folder of them, or Markdown files to review as one; without any, the app',
+    )
     .option('--wait', "end after the first save, and print the sidecar's path");
   withServerFlags(command)
     .addHelpText('after', exampleHelp('open plan.md', 'open spec.md plan.md tasks.md', 'open runs'))

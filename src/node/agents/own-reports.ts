@@ -1,0 +1,47 @@
+// Reports for what an agent hands over as text. They are stored under `.final-report/` in its working directory.
+import type { Result } from '../../core/json/issue.js';
+import { storeOwnFile, storePipedPlan } from '../files/rounds.js';
+import { sha256Of } from '../files/sha256.js';
+
+export interface AgentQuestion {
+  /** In Markdown. */
+  question: string;
+  options?: { label: string; description?: string }[];
+  multiple?: boolean;
+}
+
+export const shortHash = (text: string | Uint8Array): string => sha256Of(text).slice(0, 12);
+
+/** Gives the stored file's path. Without a name, the text is a review of its own, which has no further rounds. */
+export function storePlanText(bytes: Uint8Array, name: string | undefined, cwd: string): Result<string> {
+  return storePipedPlan(bytes, name || `plan-${shortHash(bytes)}`, cwd);
+}
+
+export const questionIdOf = (index: number): string => `C-${String(index + 1).padStart(3, '0')}`;
+
+/** Gives the stored file's path. The same questions from the same `asker` are the same report, so a tab reconnects. */
+export function storeQuestions(
+  { questions, context, asker }: { questions: AgentQuestion[]; context?: string; asker?: string },
+  cwd: string,
+): Result<string> {
+  const name = `questions-${shortHash(JSON.stringify([questions, context, asker]))}`;
+  const record = {
+    schemaVersion: '3.0',
+    header: {
+      taskKey: name,
+      taskType: 'question',
+      seq: '001',
+      title: questions.length === 1 ? 'A question from your agent' : 'Questions from your agent',
+    },
+    ...(context?.trim() && { humanSummary: context }),
+    clarificationItems: questions.map(({ question, options, multiple }, index) => ({
+      id: questionIdOf(index),
+      kind: 'decision',
+      status: 'open',
+      statement: question,
+      options: options?.map(({ label, description }) => ({ answer: label, rationale: description })),
+      multiple: multiple || undefined,
+    })),
+  };
+  return storeOwnFile(`${name}.data.json`, `${JSON.stringify(record, null, 2)}\n`, cwd);
+}
