@@ -8,13 +8,19 @@ import { readItem, readItems, writeItem } from './items.js';
  * The place of the report file `name` in `folder`. Two files there may name the same run: the first that was
  * opened has the folder as its place, and any other has its own path.
  */
-export function placeOfFile(run: RunIdentity, folder: string, name: string): string {
+function placeOfFile(run: RunIdentity, folder: string, name: string): string {
   // A browser names a second download of the same file "name (1)".
   const file = name.replace(/(?: |%20)?\(\d+\)(?=\.)/, '');
   const key = `${NAMESPACE}:file:${draftPrefix(run, folder)}`;
   const first = readItem(key);
   if (first === undefined) writeItem(key, file);
   return (first ?? file) === file ? folder : `${folder}/${file}`;
+}
+
+/** The place of a rendered file. */
+export function placeOfPage(run: RunIdentity): string {
+  const { pathname } = location;
+  return placeOfFile(run, pathname.slice(0, pathname.lastIndexOf('/')), baseNameOf(pathname));
 }
 
 /** What is remembered of a plan, to recognise a later version of it. */
