@@ -50,9 +50,9 @@ test('the installed command renders and finalizes', () => {
 
 test('the installed command opens a report, and the app with its examples', () =>
   withServers(async (serve) => {
-    const report = await serve([join(project, PLAN)], [bin]);
+    const report = await serve([join(project, PLAN)], { run: [bin] });
     expect(await (await fetch(report.url)).text()).toContain('Export user response');
-    const app = await serve([], [bin]);
+    const app = await serve([], { run: [bin] });
     expect(await (await fetch(new URL('examples/index.json', app.url))).json()).toContainEqual(
       expect.objectContaining({ file: PLAN }),
     );

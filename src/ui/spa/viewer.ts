@@ -2,6 +2,7 @@ import type { Draft } from '../../core/response/draft/draft.js';
 import { hydratePage } from '../hydration/hydrate-page.js';
 import { currentPlace, returnTo } from '../navigation/place.js';
 import { pageOf } from '../page/page.js';
+import { placeInApp } from '../storage/places.js';
 import type { Session } from '../store/session.js';
 import { mountPage } from './mount-page.js';
 import { pageInputsOf, type Opened } from './opened.js';
@@ -27,13 +28,13 @@ export function createViewer(
   const drafts = new Map<string, Draft>();
 
   function show(opened: Opened): Session {
-    const { place = '' } = opened;
     const { report, options } = pageInputsOf(opened);
+    const place = placeInApp(report, opened.place);
     const page = pageOf(report, options);
     // Adding a translation or an earlier round shows the same report anew, and must keep the draft and the place.
     const same = shown?.opened.report === opened.report ? shown : undefined;
     const readingPlace = same && currentPlace();
-    const run = JSON.stringify([report.taskKey, report.taskType, report.seq, report.markdown?.title, place]);
+    const run = JSON.stringify([report.taskKey, report.taskType, report.seq, place]);
     closing.abort();
     closing = new AbortController();
     const { signal } = closing;
