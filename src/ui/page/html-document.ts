@@ -11,6 +11,8 @@ export interface Head {
   connects?: boolean;
   /** Of the report that the page shows. */
   sha256?: string;
+  /** Of a script that the body holds in place of the report page's, as a content security policy names it. */
+  scriptHash?: string;
 }
 
 const escaped = (text: string): string => renderToString(text);
@@ -28,7 +30,7 @@ function* workerScripts(grammars: Set<string>, { connects }: Head): Iterable<str
 /** A self-contained HTML file around `body`, in pieces. */
 export function* htmlDocument(head: Head, body: Iterable<string>): Iterable<string> {
   const policy = contentPolicy({
-    script: scriptHash,
+    script: head.scriptHash ?? scriptHash,
     style: styleHash,
     connect: head.connects ? 'self' : 'none',
   });
