@@ -10,7 +10,6 @@ export const documentLabels = {
   unfoldAll: { en: 'Unfold all', ko: '모두 펼치기' },
   foldBack: { en: 'Fold back', ko: '다시 접기' },
   citedBy: { en: 'Cited by', ko: '인용한 곳' },
-  blocksApproval: { en: 'Blocks approval', ko: '승인 차단' },
   blockedApproval: { en: 'Needed for approval', ko: '승인에 필요' },
   nextPhase: { en: 'Next phase', ko: '다음 페이즈' },
   after: { en: 'after', ko: '선행' },

@@ -11,10 +11,6 @@ export const pageLabels = {
     en: 'The direction was chosen before this run, so there is nothing to select here.',
     ko: '방향은 이번 실행 전에 정해졌으므로 여기서 고를 것은 없습니다.',
   },
-  blocksApproval: { en: 'Blocks approval', ko: '승인 차단' },
-  open: { en: 'Open', ko: '미답변' },
-  undecided: { en: 'Not decided', ko: '미결정' },
-  decided: { en: 'Decided', ko: '결정함' },
   noScript: {
     en: 'Scripts are off. You can read the whole report; answering and exporting need them.',
     ko: '스크립트가 꺼져 있습니다. 보고서는 모두 읽을 수 있지만, 답변과 내보내기에는 스크립트가 필요합니다.',
@@ -55,10 +51,9 @@ export const shortcutLabels = {
   pick: { en: 'Pick that option of the current question', ko: '현재 질문에서 그 번호의 선택지 고르기' },
   write: { en: 'Write in the current question', ko: '현재 질문에 직접 입력' },
   leave: { en: 'Leave a text box, or close a preview', ko: '입력란에서 나가기, 미리보기 닫기' },
-  note: { en: 'Note on the selection or the current row', ko: '선택한 글이나 현재 행에 메모' },
   undo: { en: 'Bring back what was last deleted', ko: '마지막으로 삭제한 내용 되돌리기' },
   export: { en: 'Export', ko: '내보내기' },
-  help: { en: 'Show this sheet', ko: '이 안내 보기' },
+  help: { en: 'Show this list', ko: '이 안내 보기' },
 } satisfies Record<string, Label>;
 
 export const fileLabels = {

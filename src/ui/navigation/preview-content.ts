@@ -10,7 +10,7 @@ function copyOf(row: Element): Element {
   }
   for (const fold of [copy, ...copy.querySelectorAll('details')])
     fold.toggleAttribute('open', fold.matches('details'));
-  for (const extra of copy.querySelectorAll('[type="radio"], .cited-by')) extra.remove();
+  for (const extra of copy.querySelectorAll('[type="radio"], .cited-by, .gist')) extra.remove();
   for (const element of [copy, ...copy.querySelectorAll('[id], [data-field], [data-row]')]) {
     for (const name of ['id', 'data-field', 'data-row', 'data-noted', 'tabindex'])
       element.removeAttribute(name);

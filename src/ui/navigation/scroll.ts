@@ -54,7 +54,7 @@ export function unfold(element: Element): void {
 /** Brings an element on screen, unfolding what hides it, and focuses it. */
 export function show(element: HTMLElement): void {
   unfold(element);
-  element.querySelector(':scope > details:only-child')?.setAttribute('open', '');
+  element.querySelector(':scope > details:first-child')?.setAttribute('open', '');
   // A field needs its label and its question in view too.
   const block = element.matches('textarea, select, input, fieldset, mark') ? 'center' : 'start';
   holdInPlace(element, () => element.scrollIntoView({ block, behavior: 'instant' }));

@@ -28,9 +28,7 @@ function mostUrgent(entries: string[], { waiting, blocking }: Progress): string[
 }
 
 function Entry({ id }: { id: string }): ReactElement {
-  const { overview, languages } = useSession() as ReturnType<typeof useSession> & {
-    overview: import('./overview.js').Overview;
-  };
+  const { overview, languages } = useSession();
   const showSource = usePage((state) => state.showSource);
   const [source, translated] = overview.excerpts[id] ?? [];
   const isTranslated = translated !== undefined && !showSource;
@@ -49,9 +47,7 @@ function Entry({ id }: { id: string }): ReactElement {
 
 /** The first screen's list: blockers, the other open questions, then the decision. */
 export function NeedsYou(): ReactElement {
-  const { model, store } = useSession() as ReturnType<typeof useSession> & {
-    overview: import('./overview.js').Overview;
-  };
+  const { model, store } = useSession();
   const t = useTranslate();
   const [asWritten] = useState(() => derive(model, store.getInitialState().draft).progress);
   const [showsAll, setShowsAll] = useState(false);

@@ -51,9 +51,7 @@ function outlookOf(written: Overview['next'], { body, gate, progress }: Derived)
 
 /** `rationale` is the report's own reason for the phase that it recommends. */
 export function NextPhase({ rationale }: { rationale?: ReactNode }): ReactElement {
-  const { model, overview } = useSession() as ReturnType<typeof useSession> & {
-    overview: import('./overview.js').Overview;
-  };
+  const { model, overview } = useSession();
   const t = useTranslate();
   // As JSON, so that a keystroke which changes nothing here renders nothing.
   const json = useDerived((derived) => JSON.stringify(outlookOf(overview.next, derived)));

@@ -1,1 +1,0 @@
-export { connectFolds as unfoldForPrint } from './folds.js';
