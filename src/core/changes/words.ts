@@ -41,3 +41,7 @@ export function diffWords(before: string, after: string): WordChange[] {
   if (kept < MIN_SHARE_KEPT * Math.min(before.length, after.length)) return replaced(before, after);
   return [...changes, ...replaced(removed, added)];
 }
+
+const WORD = /[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}]|[\p{L}\p{M}\p{N}]+/gu;
+
+export const wordsOf = (text: string): string[] => text.toLowerCase().match(WORD) ?? [];
