@@ -1,6 +1,7 @@
 import { Command, CommanderError } from 'commander';
 import { description, version } from '../../package.json';
-import { COMMANDS, secondNamesHelp, withOwnName } from '../node/cli/command-table.js';
+import { COMMANDS } from '../node/cli/command-table.js';
+import { secondNamesHelp, withOwnName } from '../node/cli/second-names.js';
 import { printText, printMessage } from '../node/cli/output.js';
 import { describeFileError, isSystemError } from '../node/files/file-fault.js';
 

@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 
 const READING = 'Commands for reading and answering:';
 const RUNS = 'Commands for the agent that leads a run:';
+const WORKERS = 'Commands for dispatching the workers of a run:';
 
 export interface CommandEntry {
   name: string;
@@ -50,6 +51,24 @@ export const COMMANDS: readonly CommandEntry[] = [
     load: () => import('./commands/translation.js'),
   },
   {
+    name: 'run',
+    group: RUNS,
+    summary: 'start a run, or ask where it stands and what to run next',
+    load: () => import('./commands/run.js'),
+  },
+  {
+    name: 'plan-items',
+    group: RUNS,
+    summary: 'have a plan verified item by item, and compute its gate',
+    load: () => import('./commands/plan-items.js'),
+  },
+  {
+    name: 'design-snapshot',
+    group: RUNS,
+    summary: 'record the screens, APIs, schemas and configuration that a plan touches',
+    load: () => import('./commands/design-snapshot.js'),
+  },
+  {
     name: 'finalize',
     group: RUNS,
     summary: 'check, translate and render a report; with a manifest, assemble it and close its run',
@@ -79,34 +98,22 @@ export const COMMANDS: readonly CommandEntry[] = [
     summary: "fix a run's narrative by checked edits",
     load: () => import('./commands/corrections.js'),
   },
+  {
+    name: 'agent-prompt',
+    group: WORKERS,
+    summary: 'write a jobs file, or record a worker that the host runs itself',
+    load: () => import('./commands/agent-prompt.js'),
+  },
+  {
+    name: 'worker-dispatch',
+    group: WORKERS,
+    summary: 'run jobs side by side through your own commands',
+    load: () => import('./commands/worker-dispatch.js'),
+  },
+  {
+    name: 'team',
+    group: WORKERS,
+    summary: 'run jobs in terminal panes, and wait for dispatched workers',
+    load: () => import('./commands/team.js'),
+  },
 ];
-
-/** The names in okstra's contract for the lead of a run, each with the command that it stands for. */
-export const SECOND_NAMES: readonly (readonly [second: string, command: string])[] = [
-  ['report-finalize', 'finalize'],
-  ['approval-decision', 'decision'],
-  ['agent-activity', 'activity'],
-  ['report-translate check-data', 'translation check'],
-  ['report-translate', 'translation'],
-  ['agent-prompt materialize', 'writer prompt'],
-  ['agent-prompt check-corrections', 'corrections check'],
-  ['agent-prompt apply-corrections', 'corrections apply'],
-];
-
-/** The arguments, with a second name at their start replaced by the command's own name. */
-export function withOwnName(args: readonly string[]): string[] {
-  for (const [second, command] of SECOND_NAMES) {
-    const words = second.split(' ');
-    if (words.every((word, at) => word === args[at]))
-      return [...command.split(' '), ...args.slice(words.length)];
-  }
-  return [...args];
-}
-
-/** The part of `--help` that lists the second names which start with `prefix`. */
-export function secondNamesHelp(prefix = ''): string {
-  const rows = SECOND_NAMES.filter(([second]) => second.startsWith(prefix));
-  const width = Math.max(...rows.map(([second]) => second.length));
-  const lines = rows.map(([second, command]) => `  ${second.padEnd(width)}  ${command}`);
-  return `\nSecond names, as okstra's contract spells them:\n${lines.join('\n')}`;
-}

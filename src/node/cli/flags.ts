@@ -17,15 +17,20 @@ export interface RunFlags {
   projectRoot?: string;
 }
 
-/** A subcommand that works on one run. */
-export function runCommand(parent: Command, name: string, description: string): Command {
-  return parent
-    .command(name)
-    .description(description)
+export const PROJECT_ROOT_HELP = "where the manifest's paths start (default: the current folder)";
+
+export function addRunFlags(command: Command): Command {
+  return command
     .requiredOption('--run-manifest <file>', "the run's manifest")
-    .option('--project-root <dir>', "where the manifest's paths start (default: the current folder)");
+    .option('--project-root <dir>', PROJECT_ROOT_HELP);
 }
 
+/** A subcommand that works on one run. */
+export function runCommand(parent: Command, name: string, description: string): Command {
+  return addRunFlags(parent.command(name).description(description));
+}
+
+export const WORKER_SECONDS = 1800;
 const DAY = 86_400;
 
 /** A worker's time limit. */

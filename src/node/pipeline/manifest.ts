@@ -1,4 +1,4 @@
-import { resolve } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { isFolder } from '../files/read.js';
 import type { RunManifest } from '../../core/generated/run-manifest.js';
 import { validate } from '../../core/generated/run-manifest.validate.js';
@@ -10,6 +10,8 @@ import { projectPath, realPathOf, resolveInside } from './project-path.js';
 
 export const RUNTIME = 'runtime';
 export const ASSEMBLY = 'report-assembly';
+export const CONVERGENCE = 'convergence-engine';
+export const DETECTOR = 'design-surface-detector';
 
 /** Each file that a manifest can name, and who owns it. */
 const OWNERS = {
@@ -17,8 +19,8 @@ const OWNERS = {
   approvalDecisionsPath: 'lead',
   leadEventsPath: 'activity-recorder',
   teamStatePath: RUNTIME,
-  convergenceStatePath: 'convergence-engine',
-  designPreparationPath: 'design-surface-detector',
+  convergenceStatePath: CONVERGENCE,
+  designPreparationPath: DETECTOR,
   expectedReportRecordPath: ASSEMBLY,
   taskBriefPath: 'lead',
   analysisPacketPath: 'lead',
@@ -70,6 +72,38 @@ export function requiredFileOf(run: Run, key: PathKey): Result<RunFile> {
   const file = fileOf(run, key);
   if (file) return { ok: true, value: file };
   return refuse(run.manifestFile, key, 'is required for this run, but missing');
+}
+
+/** Ends the names of a run's files: `implementation-planning-003`. */
+export function runTag({ manifest, seq }: Run): string {
+  return `${manifest.taskType}-${seq}`;
+}
+
+/** A file in the run's folder, which is the one that holds `reports/`. */
+export function fileInRun(run: Run, name: string, owner: string): RunFile {
+  const folder = dirname(recordFileOf(run).path);
+  const isInReports = basename(folder) === 'reports' && folder !== run.root;
+  return runFile(run, join(isInReports ? dirname(folder) : folder, name), owner);
+}
+
+export function narrativeFileOf(run: Run): Result<RunFile> {
+  if (run.manifest.reportContractVersion === '3.0') return requiredFileOf(run, 'reportNarrativePath');
+  return refuse(run.manifestFile, 'reportContractVersion', 'is "2.0", and such a run is never written again');
+}
+
+/** A file that is named on the command line, and so relative to the current folder. */
+export function namedFile(run: Pick<Run, 'root'>, path: string, owner: string): RunFile {
+  return runFile(run, realPathOf(resolve(path)), owner);
+}
+
+/** Whether a flag's path, from the current folder or from the project root, is this file. */
+export function isNamedBy(run: Run, file: RunFile, path: string): boolean {
+  return [resolve(path), resolve(run.root, path)].some((full) => realPathOf(full) === realPathOf(file.path));
+}
+
+/** The flags that name a run from any folder. */
+export function runFlagsOf({ root, manifestFile }: Run): string[] {
+  return ['--project-root', root, '--run-manifest', manifestFile.path];
 }
 
 /** Two keys may name one file only if nobody writes it. */

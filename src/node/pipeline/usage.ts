@@ -53,16 +53,19 @@ export function totalUsage({ workers }: Pick<TeamState, 'workers'>): Amounts {
   return sumUsage(workers.map(({ usage }) => usage));
 }
 
-/** The usage in a worker's result, if that is a JSON object with a `usage` key. Its cost may stand beside that key. */
-export function usageIn(text: string): Amounts | undefined {
-  let result: unknown;
-  try {
-    result = JSON.parse(text);
-  } catch {
-    return undefined;
-  }
+/** The usage in a worker's result, if that is an object with a `usage` key. Its cost may stand beside that key. */
+export function usageOfResult(result: unknown): Amounts | undefined {
   const usage = childOf(result, 'usage');
   if (!isObject(usage)) return undefined;
   const amounts = amountsOf({ total_cost_usd: childOf(result, 'total_cost_usd'), ...usage });
   return Object.keys(amounts).length ? amounts : undefined;
+}
+
+/** The same, for a text that may or may not be JSON. */
+export function usageIn(text: string): Amounts | undefined {
+  try {
+    return usageOfResult(JSON.parse(text));
+  } catch {
+    return undefined;
+  }
 }

@@ -5,8 +5,8 @@ import { REPORT_WRITER } from '../../../core/report/owners.js';
 import { applyCorrections } from '../../pipeline/corrections/apply.js';
 import { checkCorrections, type Check } from '../../pipeline/corrections/check.js';
 import { initCorrections } from '../../pipeline/corrections/init.js';
-import { namedFile, openLedger } from '../../pipeline/corrections/ledger.js';
-import { loadRun } from '../../pipeline/manifest.js';
+import { openLedger } from '../../pipeline/corrections/ledger.js';
+import { loadRun, namedFile } from '../../pipeline/manifest.js';
 import { exampleHelp, type RunFlags, runCommand } from '../flags.js';
 import { print, printJson, showProgress, printIssues, valueOrPrintIssues } from '../output.js';
 

@@ -8,7 +8,7 @@ import type { FinalizeOptions } from '../../pipeline/finalize/job.js';
 import { STEP_NAMES, type StepName, type StepResult } from '../../pipeline/finalize/step.js';
 import { Subject } from '../../pipeline/finalize/subject.js';
 import { ownCommand } from '../../pipeline/shell-command.js';
-import { exampleHelp, parseSeconds } from '../flags.js';
+import { exampleHelp, parseSeconds, PROJECT_ROOT_HELP } from '../flags.js';
 import { print, printJson, showProgress, printMessage } from '../output.js';
 
 interface Flags {
@@ -106,7 +106,7 @@ export function define(command: Command): void {
   command
     .argument('[data.json]', 'a finished report')
     .option('--run-manifest <file>', "a run's manifest, in place of a report")
-    .option('--project-root <dir>', "where the manifest's paths start (default: the current folder)")
+    .option('--project-root <dir>', PROJECT_ROOT_HELP)
     .option('--only <step>', `run just this step; repeat it for more: ${STEP_NAMES.join(', ')}`, addStep)
     .addOption(
       new Option(

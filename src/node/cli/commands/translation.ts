@@ -8,7 +8,7 @@ import { translationIssues } from '../../../core/report/translation-issues.js';
 import { isSameLanguage, translationSkeleton } from '../../../core/report/translation.js';
 import { readTranslationBeside } from '../../files/translation-file.js';
 import { readRecord } from '../../pipeline/read-record.js';
-import { exampleHelp } from '../flags.js';
+import { exampleHelp, PROJECT_ROOT_HELP } from '../flags.js';
 import { print, printJson, printMessage, printIssues, valueOrPrintIssues } from '../output.js';
 
 interface Options {
@@ -102,7 +102,7 @@ export function define(command: Command): void {
     .description('check that <stem>.i18n.<lang>.json still fits its report')
     .argument('[data.json]', 'the report')
     .option('--run-manifest <file>', "a run's manifest, in place of a report")
-    .option('--project-root <dir>', "where the manifest's paths start (default: the current folder)")
+    .option('--project-root <dir>', PROJECT_ROOT_HELP)
     .addOption(languageOption())
     .option('--json', 'print {ok, issues} as JSON')
     .addHelpText('after', exampleHelp(checkExample))

@@ -1,17 +1,17 @@
 import { existsSync } from 'node:fs';
 import { readBytes } from '../../files/read.js';
 import { sha256Of } from '../../files/sha256.js';
+import type { Correction } from '../../../core/generated/report-writer-corrections-v1.0.js';
 import type { Result } from '../../../core/json/issue.js';
 import { REPORT_WRITER } from '../../../core/report/owners.js';
 import { LEAD } from '../decisions/ledger.js';
 import { jsonText } from '../input-files.js';
-import type { Run, RunFile } from '../manifest.js';
+import { fileInRun, narrativeFileOf, runTag, type Run, type RunFile } from '../manifest.js';
 import { writeRunFile } from '../../files/write.js';
 import { readNarrative } from '../narrative/read.js';
-import { fileInRun, narrativeFileOf, runTag } from '../writer/files.js';
 
-/** Keeps a copy of the narrative and starts an empty ledger for it, under the next free attempt number. */
-export function initCorrections(run: Run): Result<RunFile> {
+/** Keeps a copy of the narrative and starts a ledger for it, under the next free attempt number. */
+export function initCorrections(run: Run, corrections: readonly Correction[] = []): Result<RunFile> {
   const live = narrativeFileOf(run);
   if (!live.ok) return live;
   const bytes = readBytes(live.value.path, live.value);
@@ -30,7 +30,7 @@ export function initCorrections(run: Run): Result<RunFile> {
     const ledger = {
       baseNarrativePath: copy.artifactPath,
       baseNarrativeSha256: sha256Of(bytes.value),
-      corrections: [],
+      corrections,
     };
     const kept = writeRunFile(copy, bytes.value);
     const written = kept.ok ? writeRunFile(file, jsonText(ledger)) : kept;

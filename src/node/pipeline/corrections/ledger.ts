@@ -1,5 +1,4 @@
 import { statSync } from 'node:fs';
-import { resolve } from 'node:path';
 import { readBytes } from '../../files/read.js';
 import { sha256Of } from '../../files/sha256.js';
 import type { Correction } from '../../../core/generated/report-writer-corrections-v1.0.js';
@@ -11,10 +10,9 @@ import { REPORT_WRITER } from '../../../core/report/owners.js';
 import { decodeText } from '../../../core/json/read-text.js';
 import { LEAD } from '../decisions/ledger.js';
 import { readChecked } from '../input-files.js';
-import { runFile, type Run, type RunFile } from '../manifest.js';
+import { namedFile, narrativeFileOf, runFile, type Run, type RunFile } from '../manifest.js';
 import { parseNarrative, type Narrative } from '../narrative/parse.js';
-import { realPathOf, resolveInside } from '../project-path.js';
-import { narrativeFileOf } from '../writer/files.js';
+import { resolveInside } from '../project-path.js';
 
 /** A corrections ledger, with the narrative that it corrects. */
 export interface OpenLedger {
@@ -25,11 +23,6 @@ export interface OpenLedger {
   base: { file: RunFile; narrative: Narrative; sha256: string };
   /** The hash that the ledger binds itself to, if any. */
   boundTo?: string;
-}
-
-/** A file that is named on the command line, and so relative to the current folder. */
-export function namedFile(run: Run, path: string, owner: string): RunFile {
-  return runFile(run, realPathOf(resolve(path)), owner);
 }
 
 /** A link of either kind to the live narrative is the live narrative. */

@@ -2,7 +2,7 @@ import type { Issue } from '../../../core/json/issue.js';
 import type { Report } from '../../../core/report/load.js';
 import type { Translation } from '../../../core/report/translation.js';
 import type { Run } from '../manifest.js';
-import type { Worker } from '../worker.js';
+import type { Worker } from '../dispatch/process.js';
 import type { StepName, StepResult } from './step.js';
 import type { Subject } from './subject.js';
 

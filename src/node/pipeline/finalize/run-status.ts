@@ -5,6 +5,7 @@ import type { Report } from '../../../core/report/load.js';
 import { readChecked } from '../input-files.js';
 import { editJsonFile } from '../json-edit.js';
 import { fileOf, type Run } from '../manifest.js';
+import { inputsHashOf } from '../run/inputs-hash.js';
 import { totalUsage } from '../usage.js';
 import type { RunJob } from './job.js';
 import { nextPhaseOf } from './next-phase.js';
@@ -28,6 +29,7 @@ export async function recordRunStatus({ run, subject }: RunJob, issues: readonly
   const runStatus = {
     status: hasError(issues) ? 'failed' : 'passed',
     ...(report.ok && { recordSha256: report.value.sha256 }),
+    inputsSha256: inputsHashOf(run),
     errors: issues.length - advisories.length,
     advisories: advisories.map(({ owner, fieldPath, reason }) =>
       [owner, fieldPath, reason].filter(Boolean).join(': '),

@@ -1,17 +1,17 @@
 import { existsSync } from 'node:fs';
-import { fault, formatIssue, refuse, type Issue, type Result } from '../../../core/json/issue.js';
+import { fault, formatIssue, refuse, type Result } from '../../../core/json/issue.js';
 import { lineAt } from '../../../core/json/read-text.js';
 import { readText } from '../input-files.js';
 import type { Run, RunFile } from '../manifest.js';
 import { nextLineStart } from '../narrative/lines.js';
 import { splitSections, type Section } from '../narrative/sections.js';
 import { readNarrative } from '../narrative/read.js';
-import { keepAttempt, narrativeFileOf, writerFilesOf } from './files.js';
+import { keepAttempt } from './files.js';
 import { freezePacket } from './freeze-packet.js';
 import { blocks } from './markdown.js';
 import { fenced } from '../../../core/outline/markdown-text.js';
 import { buildPacket } from './packet.js';
-import { issuePrompt, missingAnchors, type Prompt } from './prompt.js';
+import { missingAnchors, type PromptBody } from './prompt.js';
 
 const DEFAULT_INSTRUCTION =
   "You are this run's report writer. Read the packet below, which is your only input, and write the narrative of the final report as its Authoring Contract says.";
@@ -49,42 +49,51 @@ function withInputs(instruction: string, packet: RunFile): string {
   );
 }
 
-function previousAttemptOf(copy: RunFile, faults: readonly Issue[]): string {
+function previousAttemptOf(copy: RunFile | undefined): string {
+  const attempt = copy && readNarrative(copy);
+  if (!attempt || attempt.ok) return '';
   return blocks(
     '## Previous Attempt',
     `The last narrative does not parse. It is kept at ${copy.artifactPath}; start from that copy, and do not change it. The parser says:`,
-    fenced(faults.map((issue) => formatIssue({ ...issue, artifactPath: '' })).join('\n')),
+    fenced(attempt.issues.map((issue) => formatIssue({ ...issue, artifactPath: '' })).join('\n')),
   );
 }
 
-/** The prompt for a whole narrative. Nothing is written unless it is sure to be issued. */
-export function authoringPrompt(run: Run, instructionFile?: RunFile): Result<Prompt> {
-  const narrative = narrativeFileOf(run);
-  if (!narrative.ok) return narrative;
-  const previous = existsSync(narrative.value.path) ? readNarrative(narrative.value) : undefined;
+/**
+ * The prompt for a whole narrative. Nothing is written unless every source can be read.
+ * `lastAttempt` is a copy of what a failed writer left.
+ */
+export function authoringPrompt(
+  run: Run,
+  narrative: RunFile,
+  instructionFile?: RunFile,
+  lastAttempt?: RunFile,
+): Result<PromptBody> {
+  const previous = existsSync(narrative.path) ? readNarrative(narrative) : undefined;
   if (previous?.ok) {
     const reason =
       'exists and parses, so it is corrected, not written again; start a ledger with "corrections init" and pass it as --corrections';
-    return refuse(narrative.value, '', reason);
+    return refuse(narrative, '', reason);
   }
 
   const instruction = readInstruction(instructionFile);
-  const packet = buildPacket(run, narrative.value.artifactPath);
+  const packet = buildPacket(run, narrative.artifactPath);
   const issues = [
     ...[instruction, packet].flatMap((part) => (part.ok ? [] : part.issues)),
     ...missingAnchors(run),
   ];
   if (!instruction.ok || !packet.ok || issues.length > 0) return { ok: false, issues };
-  const files = writerFilesOf(run);
-  if (!files.ok) return files;
 
-  const copy = previous && keepAttempt(run, narrative.value);
+  const copy = previous && keepAttempt(run, narrative);
   if (copy && !copy.ok) return copy;
-  const readingForm = freezePacket(run, narrative.value, packet.value);
+  const readingForm = freezePacket(run, narrative, packet.value);
   if (!readingForm.ok) return readingForm;
   const body = blocks(
     withInputs(instruction.value, readingForm.value),
-    copy && previousAttemptOf(copy.value, previous.issues),
+    previousAttemptOf(lastAttempt ?? copy?.value),
   );
-  return issuePrompt(run, files.value, body, "Write it whole, in the packet's narrative format.");
+  return {
+    ok: true,
+    value: { body, howToWrite: "Write it whole, in the packet's narrative format.", before: copy?.value },
+  };
 }

@@ -1,15 +1,14 @@
-import { join } from 'shlex';
 import { refuse, type Result } from '../../../core/json/issue.js';
 import { REPORT_WRITER } from '../../../core/report/owners.js';
 import { checkCorrections } from '../corrections/check.js';
 import type { OpenLedger } from '../corrections/ledger.js';
 import type { Rewrite } from '../corrections/operations.js';
-import { runFile, type RunFile } from '../manifest.js';
+import { runFile, runFlagsOf, type RunFile } from '../manifest.js';
 import { constraintAt } from '../narrative/field-schema.js';
-import { writerFilesOf } from './files.js';
+import { ownCommand } from '../shell-command.js';
 import { blocks, bullets, fencedJson } from './markdown.js';
 import { fenced } from '../../../core/outline/markdown-text.js';
-import { issuePrompt, missingAnchors, type Prompt } from './prompt.js';
+import { missingAnchors, type PromptBody } from './prompt.js';
 
 /** Where the writer puts its values: beside the ledger. */
 export function resultsFileOf({ run, file }: OpenLedger): RunFile {
@@ -28,25 +27,26 @@ function rewriteSection({ entry, steps, current }: Rewrite): string {
   );
 }
 
-/** The prompt for a ledger's rewrites alone. `program` is the words that start this command in a shell. */
-export function correctionPrompt(ledger: OpenLedger, program: readonly string[]): Result<Prompt> {
+/** The prompt for a ledger's rewrites alone. */
+export function correctionPrompt(ledger: OpenLedger): Result<PromptBody> {
   const { run, file, base } = ledger;
   const check = checkCorrections(ledger);
   const issues = [...(check.ok ? [] : check.issues), ...missingAnchors(run)];
   if (issues.length > 0) return { ok: false, issues };
   if (check.mechanical)
     return refuse(file, 'corrections', 'holds no rewrite, so no writer is needed; use "corrections apply"');
-  const files = writerFilesOf(run);
-  if (!files.ok) return files;
 
   const results = resultsFileOf(ledger);
   const replacements = Object.fromEntries(check.pending.map(({ entry }) => [entry.id, '<the new value>']));
-  const flags = {
-    '--project-root': run.root,
-    '--run-manifest': run.manifestFile.path,
-    '--corrections': file.path,
-    '--rewrite-results': results.path,
-  };
+  const apply = [
+    'corrections',
+    'apply',
+    ...runFlagsOf(run),
+    '--corrections',
+    file.path,
+    '--rewrite-results',
+    results.path,
+  ];
   const body = blocks(
     '## Corrections',
     'Write a new value for each field below, and nothing else. All that you need is here: do not read the whole packet, or write the narrative again.',
@@ -56,7 +56,10 @@ export function correctionPrompt(ledger: OpenLedger, program: readonly string[])
     `Write ${results.artifactPath}, with a JSON value for exactly these ids:`,
     fencedJson({ baseNarrativeSha256: base.sha256, replacements }),
     'Then run this. If it lists defects, fix your values and run it again.',
-    fenced(join([...program, 'corrections', 'apply', ...Object.entries(flags).flat()]), 'sh'),
+    fenced(ownCommand(apply), 'sh'),
   );
-  return issuePrompt(run, files.value, body, 'The command above writes it; do not edit it yourself.');
+  return {
+    ok: true,
+    value: { body, howToWrite: 'The command above writes it; do not edit it yourself.', before: base.file },
+  };
 }

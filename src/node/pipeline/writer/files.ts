@@ -1,4 +1,4 @@
-import { basename, dirname, extname, join } from 'node:path';
+import { basename, extname } from 'node:path';
 import { readBytes } from '../../files/read.js';
 import { sha256Of } from '../../files/sha256.js';
 import type { TeamState } from '../../../core/generated/team-state.js';
@@ -6,7 +6,7 @@ import { validate as validateTeam } from '../../../core/generated/team-state.val
 import { quoteValue, refuse, type Result } from '../../../core/json/issue.js';
 import { REPORT_WRITER } from '../../../core/report/owners.js';
 import { readChecked } from '../input-files.js';
-import { fileOf, recordFileOf, requiredFileOf, runFile, type Run, type RunFile } from '../manifest.js';
+import { fileInRun, fileOf, requiredFileOf, runFile, runTag, type Run, type RunFile } from '../manifest.js';
 import { resolveInside } from '../project-path.js';
 import { writeRunFile } from '../../files/write.js';
 
@@ -15,23 +15,6 @@ export interface WriterFiles {
   narrative: RunFile;
   pointer: RunFile;
   audit: RunFile;
-}
-
-/** Ends the names of a run's files: `implementation-planning-003`. */
-export function runTag({ manifest, seq }: Run): string {
-  return `${manifest.taskType}-${seq}`;
-}
-
-/** A file in the run's folder, which is the one that holds `reports/`. */
-export function fileInRun(run: Run, name: string, owner: string): RunFile {
-  const folder = dirname(recordFileOf(run).path);
-  const isInReports = basename(folder) === 'reports' && folder !== run.root;
-  return runFile(run, join(isInReports ? dirname(folder) : folder, name), owner);
-}
-
-export function narrativeFileOf(run: Run): Result<RunFile> {
-  if (run.manifest.reportContractVersion === '3.0') return requiredFileOf(run, 'reportNarrativePath');
-  return refuse(run.manifestFile, 'reportContractVersion', 'is "2.0", and such a run is never written again');
 }
 
 /** Copies a narrative aside before it is overwritten. Equal attempts share one copy. */
@@ -60,7 +43,7 @@ export function isReportWriter({ worker, role }: TeamState['workers'][number]): 
 }
 
 /** The roster's row is completed by its own file, so the pointer record has to be that file. */
-function pointerFileOf(run: Run, narrative: RunFile): Result<RunFile> {
+export function pointerFileOf(run: Run, narrative: RunFile): Result<RunFile> {
   const team = readTeam(run);
   if (!team.ok) return team;
   const { file, workers } = team.value;
@@ -84,13 +67,9 @@ function pointerFileOf(run: Run, narrative: RunFile): Result<RunFile> {
   );
 }
 
-export function writerFilesOf(run: Run): Result<WriterFiles> {
-  const narrative = narrativeFileOf(run);
-  if (!narrative.ok) return narrative;
-  const pointer = pointerFileOf(run, narrative.value);
-  if (!pointer.ok) return pointer;
-  const audit =
+export function auditFileOf(run: Run): RunFile {
+  return (
     fileOf(run, 'auditSidecarPath') ??
-    fileInRun(run, `worker-results/report-writer-audit-${runTag(run)}.md`, REPORT_WRITER);
-  return { ok: true, value: { narrative: narrative.value, pointer: pointer.value, audit } };
+    fileInRun(run, `worker-results/report-writer-audit-${runTag(run)}.md`, REPORT_WRITER)
+  );
 }

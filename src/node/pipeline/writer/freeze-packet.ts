@@ -1,9 +1,8 @@
 import { dirname, join } from 'node:path';
 import type { Result } from '../../../core/json/issue.js';
 import { jsonText } from '../input-files.js';
-import { runFile, RUNTIME, type Run, type RunFile } from '../manifest.js';
+import { runFile, runTag, RUNTIME, type Run, type RunFile } from '../manifest.js';
 import { writeRunFile } from '../../files/write.js';
-import { runTag } from './files.js';
 import { blocks, bullets } from './markdown.js';
 import { fenced } from '../../../core/outline/markdown-text.js';
 import type { Packet, Source } from './packet.js';

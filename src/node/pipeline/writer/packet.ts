@@ -88,7 +88,7 @@ function* responseSources(run: Run): Iterable<Result<Source>> {
 function* sourcesOf(run: Run): Iterable<Result<Source>> {
   const from = (label: string, key: PathKey): Result<Source> => sourceOf(label, requiredFileOf(run, key));
   yield from('Task brief', 'taskBriefPath');
-  yield from('Analysis packet', 'analysisPacketPath');
+  if (run.manifest.analysisPacketPath) yield from('Analysis packet', 'analysisPacketPath');
   yield builtIn('Report template', TEMPLATE);
   yield builtIn('Report schema', schemaFor(run.manifest.taskType));
   yield from('Convergence state', 'convergenceStatePath');

@@ -1,19 +1,16 @@
-import { existsSync } from 'node:fs';
-import { extname } from 'node:path';
 import { readHead } from '../../files/read.js';
-import type { Issue, Result } from '../../../core/json/issue.js';
-import { readText } from '../input-files.js';
-import { fileOf, runFile, RUNTIME, type PathKey, type Run, type RunFile } from '../manifest.js';
-import { writeRunFile } from '../../files/write.js';
-import { fileInRun, runTag, type WriterFiles } from './files.js';
+import type { Issue } from '../../../core/json/issue.js';
+import { fileOf, type PathKey, type Run, type RunFile } from '../manifest.js';
+import type { WriterFiles } from './files.js';
 import { blocks } from './markdown.js';
 import { pointerSample } from './pointer.js';
 
-export interface Prompt {
-  text: string;
-  /** Where it is kept. */
-  history: RunFile;
-  files: WriterFiles;
+export interface PromptBody {
+  body: string;
+  /** What `## Output` says about the narrative. */
+  howToWrite: string;
+  /** A copy of the narrative as it is now, if there is one. */
+  before?: RunFile;
 }
 
 function anchorsOf(run: Run, files: WriterFiles, history: RunFile): string {
@@ -40,7 +37,7 @@ export function missingAnchors(run: Run): Issue[] {
   });
 }
 
-/** Always ours, since completion needs each file that it names. `howToWrite` is about the narrative. */
+/** The lead's instruction may not supply this section, since completion needs each file that it names. */
 function outputOf(files: WriterFiles, howToWrite: string): string {
   const { narrative, pointer, audit } = files;
   return blocks(
@@ -53,19 +50,12 @@ function outputOf(files: WriterFiles, howToWrite: string): string {
   );
 }
 
-/** Frames a body with the anchors and `## Output`, and keeps the prompt. An earlier, different one stays. */
-export function issuePrompt(run: Run, files: WriterFiles, body: string, howToWrite: string): Result<Prompt> {
-  const { path } =
-    fileOf(run, 'promptHistoryPath') ??
-    fileInRun(run, `prompts/report-writer-prompt-${runTag(run)}.md`, RUNTIME);
-  const extension = extname(path);
-  const stem = path.slice(0, path.length - extension.length);
-  for (let attempt = 1; ; attempt++) {
-    const history = runFile(run, attempt === 1 ? path : `${stem}-a${attempt}${extension}`, RUNTIME);
-    const text = `${blocks(anchorsOf(run, files, history), body, outputOf(files, howToWrite))}\n`;
-    const earlier = existsSync(history.path) ? readText(history.path, history) : undefined;
-    if (earlier && !(earlier.ok && earlier.value === text)) continue;
-    const written = writeRunFile(history, text);
-    return written.ok ? { ok: true, value: { text, history, files } } : written;
-  }
+/** Frames a body with the anchors and `## Output`. `history` is where the prompt will be kept. */
+export function framePrompt(
+  run: Run,
+  files: WriterFiles,
+  history: RunFile,
+  { body, howToWrite }: PromptBody,
+): string {
+  return `${blocks(anchorsOf(run, files, history), body, outputOf(files, howToWrite))}\n`;
 }

@@ -25,19 +25,35 @@ function busyRun() {
   return run.edit(paths.teamStatePath, (team) => delete team.usageTotal);
 }
 
+/** A run's files, without what tells how long the translator took and how often it was started. */
+function lastingFiles(run) {
+  const entries = Object.entries(run.files())
+    .filter(([name]) => !/invocations-|prompts\//.test(name))
+    .map(([name, text]) => [
+      name,
+      text?.replace(/-translator-r2|-r2(?=\.md)|"inputsSha256": "\w+"/g, (found) =>
+        found.startsWith('-translator') ? '-translator' : '',
+      ),
+    ]);
+  const files = Object.fromEntries(entries);
+  const team = JSON.parse(files[paths.teamStatePath]);
+  delete team.workers.find(({ worker }) => worker === 'translator').durationSeconds;
+  return { ...files, [paths.teamStatePath]: team };
+}
+
 describe('a killed run resumes to the files of an unbroken one', () => {
   let unbroken;
   beforeAll(async () => {
     const run = busyRun();
     const { stdout } = await run.cli(ARGS, { env });
     expect(stdout.match(/^ok /gm)).toHaveLength(9);
-    unbroken = run.files();
+    unbroken = lastingFiles(run);
   }, 60_000);
 
   async function expectToResume(run, killed) {
     expect(killed.signal).toBe('SIGKILL');
     expect((await run.cli(ARGS, { env })).status).toBe(0);
-    expect(run.changedSince(unbroken)).toEqual([]);
+    expect(lastingFiles(run)).toEqual(unbroken);
   }
 
   it.concurrent.each([
@@ -45,6 +61,7 @@ describe('a killed run resumes to the files of an unbroken one', () => {
     ['token-usage, having written', 'wrote .*team-state'],
     ['project-activity', 'writing .*data.json'],
     ['preflight', 'ended preflight'],
+    ['translate, before its audit', 'writing .*results/translator-worker'],
     ['translate', 'ended translate'],
     ['render-views, in the page', 'writing .*html'],
     ['render-views, in the copy', 'writing .*001.md'],

@@ -70,13 +70,13 @@ test('all missing sources are reported together, and nothing is written', () => 
   run.remove('brief.md', `${RUN}/worker-results/codex-worker-001.md`);
   run.edit('run-manifest.json', (text) => ({
     ...JSON.parse(text),
-    analysisPacketPath: undefined,
+    analysisPacketPath: 'packet.md',
     workerPreamblePath: 'p.md',
   }));
   const { status, stderr } = run.cli('writer', 'prompt');
   expect(status).toBe(1);
   expect(stderr).toMatch(
-    /\[lead\] brief\.md[^]*analysisPacketPath[^]*\[codex\] .*codex-worker[^]*\[runtime\] p\.md/,
+    /\[lead\] brief\.md[^]*\[lead\] packet\.md[^]*\[codex\] .*codex-worker[^]*\[runtime\] p\.md/,
   );
   expect(run.has(`${PACKET}.json`) || run.has(`${RUN}/prompts`)).toBe(false);
 });

@@ -39,7 +39,12 @@ test('a narrative that does not parse is sent back once, with the message', () =
 
 test.each([
   ['never parses', `${WRITE_BAD} point();`, 'xx', /line 1: this text belongs to no field/],
-  ['writes no pointer', WRITE_GOOD, 'x', /report-writer-worker-001\.md: cannot be read/],
+  [
+    'writes no pointer',
+    WRITE_GOOD,
+    'x',
+    /report-writer-worker-001\.md: required worker artifact was not produced/,
+  ],
   [
     'points elsewhere',
     `${WRITE_GOOD} fs.writeFileSync(env.FINAL_REPORT_POINTER, '{"narrativePath":"a","auditPath":"b"}');`,

@@ -1,9 +1,11 @@
 import { resolve } from 'node:path';
+import { translationPathOf } from '../../../core/report/file-names.js';
 import type { Report } from '../../../core/report/load.js';
 import { languagesOf } from '../../../core/report/record.js';
 import { translationSkeleton } from '../../../core/report/translation.js';
 
-export function translatorPrompt(report: Report, lang: string, resultPath: string): string {
+/** The instruction for a translator, unless the lead has written one. */
+export function translatorInstruction(report: Report, lang: string): string {
   const names = new Intl.DisplayNames('en', { type: 'language' });
   const named = (tag: string): string => {
     try {
@@ -12,10 +14,14 @@ export function translatorPrompt(report: Report, lang: string, resultPath: strin
       return tag;
     }
   };
-  return `**Result Path:** ${resultPath}
+  return `Translate a report from ${named(languagesOf(report.record).source)} into ${named(lang)}.\n`;
+}
+
+export function translatorPrompt(report: Report, lang: string, instruction: string): string {
+  return `**Result Path:** ${resolve(translationPathOf(report.path, lang))}
 **Report Path:** ${resolve(report.path)}
 
-Translate a report from ${named(languagesOf(report.record).source)} into ${named(lang)}.
+${instruction.trim()}
 
 ## Output
 
