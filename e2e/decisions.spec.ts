@@ -20,16 +20,22 @@ test('the gate follows the answers, and an approval does not open it', async ({ 
   await expect(gate).toHaveText('Approval is blocked by C-002, C-006');
   await radio(card(page, 'C-002'), '24 hours').check();
   await radio(card(page, 'C-006'), 'Rework stage 2').check();
-  await expect(card(page, 'C-006')).toContainText('Answered · This still blocks approval');
+  await expect(card(page, 'C-006')).toContainText(/Sends it back.*Blocks approval/);
   await radio(decision(page), 'Approve').check();
-  await expect(gate).toHaveText('Your approval will be exported, but the plan stays blocked by C-006');
+  await expect(gate).toContainText('Your approval will be exported, but the plan stays blocked by C-006');
   expect(await exportedBlocks(page)).toMatch(/## PLAN DECISION\n- Status: approved\n$/);
-  await expect(card(page, 'export')).toContainText('the plan stays blocked by C-006');
+  await expect(card(page, 'export')).toContainText('The plan stays blocked');
   await expect(card(page, 'export')).toContainText('Not answered: C-001, C-003');
 
   await answerBox(page, 'C-006').fill('Wrap it in a transaction.');
+  await expect(gate).toContainText('stays blocked by C-006');
+  await button(card(page, 'C-006'), 'Clear choice').click();
   await gate.scrollIntoViewIfNeeded();
   await expect(gate).toHaveText('Nothing blocks approval.');
+
+  await answerBox(page, 'C-003').fill('Drop it.');
+  await card(page, 'C-003').getByRole('combobox').selectOption('reject');
+  await expect(gate).toHaveText(/although you send it back with your answer to C-003$/);
 });
 
 test('a decision that is begun is never dropped in silence', async ({ page, open }) => {
@@ -37,6 +43,8 @@ test('a decision that is begun is never dropped in silence', async ({ page, open
   await answerBox(page, 'C-001').fill('Once');
   await radio(decision(page), 'Reject').check();
   await exportButton(page).click();
+  await expect(card(page, 'needs-you')).not.toContainText('Decided');
+  await expect(button(page, 'Export answers only')).toBeVisible();
   await refusals(page).filter({ hasText: 'Give a reason' }).click();
   await page.keyboard.type('Too risky.');
   await expect(box(decision(page), 'Reason')).toHaveValue('Too risky.');
@@ -51,8 +59,10 @@ test('a decision that is begun is never dropped in silence', async ({ page, open
   await expect(card(page, 'export')).toContainText('Not exported, and still in your draft: Decision');
   await expect(box(decision(page), 'Reason')).toHaveValue('Too risky.');
 
-  await radio(decision(page), 'Approve').check();
+  await radio(decision(page), 'Reject').check();
   await radio(decision(page), 'Unique index').check();
+  await expect(card(page, 'export')).toContainText('The candidate that you picked is left out');
+  await radio(decision(page), 'Approve').check();
   expect(await exportedBlocks(page)).not.toContain('Implementation-Option');
 });
 
@@ -77,6 +87,8 @@ test('affected ids are found by id or text, and can be taken out again', async (
   await expect(found).toHaveCount(2);
   await search.fill('C-001');
   await expect(decision(page)).toContainText('No row matches.');
+  await search.fill('EA-001, ea-002');
+  await expect(found).toHaveCount(2);
   for (const words of ['ea-002', 'KEY retry']) {
     await search.fill(words);
     await expect(found).toHaveCount(1);
@@ -87,6 +99,15 @@ test('affected ids are found by id or text, and can be taken out again', async (
   await button(decision(page), 'Remove EA-002').click();
   await expect(search).toBeFocused();
   expect(await exportedBlocks(page)).toContain('- Affected-IDs: EA-001\n');
+});
+
+test('an analysis without ids can be sent back', async ({ page, open }) => {
+  const record = caseRecord('analysis');
+  for (const cause of record.errorAnalysis.causeCandidates) delete cause.id;
+  await open('rendered', placeReport(record));
+  await radio(decision(page), 'Request revision').check();
+  await box(decision(page), 'Reason').fill('Thin.');
+  expect(await exportedBlocks(page)).toContain('- Status: revision-requested\n- Affected-IDs:\n- Reason:\n  > Thin.');
 });
 
 test('a direction is exported only while it is confirmed', async ({ page, open }) => {
@@ -112,7 +133,8 @@ test('a direction is exported only while it is confirmed', async ({ page, open }
   await button(decision(page), 'Clear choice').click();
   await box(decision(page), 'Selection note').fill('None of these.');
   await exportButton(page).click();
-  expect(await exportedBlocks(page, button(page, 'Export answers only'))).toBe(NO_BLOCKS);
+  await expect(refusals(page)).toHaveText(/Pick and confirm a direction/);
+  await expect(button(page, 'Export answers only'), 'there are no answers').toHaveCount(0);
 });
 
 test('a preselected direction is read-only', async ({ page, open }) => {
@@ -133,7 +155,8 @@ test('the review is live, says where the file belongs, and copies the exact text
   const review = page.getByRole('region', { name: 'Sidecar text' });
   const clipboard = () => page.evaluate(() => navigator.clipboard.readText());
   await answerBox(page, 'C-001').fill('Once');
-  await review.scrollIntoViewIfNeeded();
+  await expect(card(page, 'export')).toContainText('No verdict is given.');
+  await button(page, 'Exact text').click();
   await expect.poll(async () => blocksIn(await review.textContent())).toBe(answerBlock('C-001', 'Once'));
   await expect(card(page, 'export')).toContainText(`runs/implementation-planning/user-responses/${name}`);
 
@@ -142,7 +165,7 @@ test('the review is live, says where the file belongs, and copies the exact text
   expect(await clipboard()).toBe(await review.textContent());
 
   await answerBox(page, 'C-001').fill('Twice');
-  await expect(card(page, 'export-outcome')).toContainText('You have made changes since the last export.');
+  await expect(card(page, 'export')).toContainText('You have made changes since the last export.');
   const downloaded = await downloadFrom(page);
   expect(downloaded.name).toBe(name);
   await button(card(page, 'export'), 'Copy').click();

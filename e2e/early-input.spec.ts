@@ -7,8 +7,8 @@ import { answerBlock, box, card, exportedBlocks, radio } from './support/answeri
 import { answerBox, expect, exportButton, placeReport, renderPage, test as base } from './support/viewer.js';
 
 const test = base.extend({
-  /** `beforeWaking(act)` loads a rendered page up to its script, runs `act`, and only then sends the rest. */
-  beforeWaking: async ({ page }, use) => {
+  /** `beforeScript(act)` loads a rendered page up to its script, runs `act`, and only then sends the rest. */
+  beforeScript: async ({ page }, use) => {
     const html = readFileSync(fileURLToPath(renderPage(placeReport(caseRecord('plan')))), 'utf8');
     const cut = html.indexOf('<script');
     let pending;
@@ -29,11 +29,11 @@ const test = base.extend({
   },
 });
 
-test('what is entered before the page wakes is kept, and joins a stored draft', async ({
+test('what is entered before the script runs is kept, and joins a stored draft', async ({
   page,
-  beforeWaking,
+  beforeScript,
 }) => {
-  await beforeWaking(async () => {
+  await beforeScript(async () => {
     await radio(card(page, 'C-002'), '24 hours').check();
     await card(page, 'C-005').getByRole('combobox').selectOption('reframe');
     await answerBox(page, 'C-006').fill('Typed, then picked');
@@ -46,12 +46,12 @@ test('what is entered before the page wakes is kept, and joins a stored draft', 
   await expect(answerBox(page, 'C-006')).toHaveValue('Typed, then picked');
   const rest =
     '## C-005\n- Kind: Legal-Review\n- Disposition: reframe\n- Value:\n\n' +
-    '## C-006\n- Kind: decision\n- Disposition: reject\n- Value:\n  > Drop the plan\n';
+    '## C-006\n- Kind: decision\n- Disposition: reject\n- Value:\n  > Drop the plan\n- Rationale: Typed, then picked\n';
   expect(await exportedBlocks(page)).toBe(
     `${answerBlock('C-001', 'Early')}\n## C-002\n- Kind: decision\n- Disposition: select\n- Value:\n  > 24 hours\n\n${rest}`,
   );
 
-  await beforeWaking(async () => {
+  await beforeScript(async () => {
     await radio(card(page, 'C-002'), 'One hour').check();
     await answerBox(page, 'C-001').pressSequentially('Ag');
   });
@@ -62,15 +62,15 @@ test('what is entered before the page wakes is kept, and joins a stored draft', 
   );
 });
 
-test('a Korean syllable is kept while it is composed: as the page wakes, and at Export', async ({
+test('a Korean syllable is kept while it is composed: during hydration, and at Export', async ({
   page,
   context,
-  beforeWaking,
+  beforeScript,
 }) => {
   const devtools = await context.newCDPSession(page);
   const compose = (text) =>
     devtools.send('Input.imeSetComposition', { text, selectionStart: 1, selectionEnd: 1 });
-  await beforeWaking(async () => {
+  await beforeScript(async () => {
     await answerBox(page, 'C-001').focus();
     await compose('하');
   });

@@ -21,10 +21,11 @@ const APPROVED = '## PLAN DECISION\n- Status: approved\n';
 const confirm = (scope) => button(scope, 'Confirm and use it').click();
 const sidecarOf = (path, answers) => ({ name: 'user-response.md', text: respondTo(path, answers) });
 
-/** C-001 is as it was, C-002 has its options the other way round, and C-003 is gone. */
+/** C-001 is as it was, C-002 is reworded with its options the other way round, and C-003 is gone. */
 function regeneratedPlan() {
   const record = caseRecord('plan');
   record.clarificationItems[1].options.reverse();
+  record.clarificationItems[1].statement = 'Reworded?';
   record.clarificationItems.splice(2, 1);
   return record;
 }
@@ -55,6 +56,7 @@ for (const way of WAYS) {
     await confirm(decision(page));
     await card(page, 'C-002').scrollIntoViewIfNeeded();
     await expect(heldIn(card(page, 'C-002'))).toContainText('24 hours');
+    await expect(heldIn(card(page, 'C-002'))).toContainText(caseRecord('plan').clarificationItems[1].statement);
     await confirm(card(page, 'C-002'));
     await expect(radio(card(page, 'C-002'), '24 hours')).toBeChecked();
     await button(card(page, 'needs-you'), 'Discard it').click();

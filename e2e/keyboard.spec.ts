@@ -26,26 +26,30 @@ for (const way of WAYS) {
     await page.keyboard.type('jk 1 e n u ?');
     await expect(answerBox(page, 'C-003')).toHaveValue('jk 1 e n u ?');
     await press(page, 'Escape', 'j');
-    const next = await page.evaluate(() => document.activeElement.id);
-    await press(page, 'j', 'k');
-    await expect(page.locator(`#${next}.question`)).toBeFocused();
+    await expect(page.locator('#C-006')).toBeFocused();
+    await press(page, 'j');
+    await expect(page.locator('#decision'), 'a question that is left alone is passed').toBeFocused();
+    await press(page, 'k');
+    await expect(page.locator('#C-006')).toBeFocused();
 
-    await page.locator('#contents a[href="#decision"]').press('Enter');
-    await tabTo(page.getByRole('radio', { name: 'Approve' }));
-    await press(page, 'ArrowDown', 'e');
+    await press(page, 'v');
+    const panel = page.getByRole('dialog', { name: 'Decide on the plan' });
+    await tabTo(panel.getByRole('radio', { name: 'Approve' }));
+    await press(page, 'ArrowDown', 'Control+Enter');
     await expect(page.locator('#export-outcome')).toBeFocused();
     await press(page, 'Tab', 'Enter');
-    await expect(page.getByRole('textbox', { name: 'Reason' })).toBeFocused();
+    await expect(panel.getByRole('textbox', { name: 'Reason' })).toBeFocused();
     await page.keyboard.type('Too broad.');
-    await press(page, 'Escape');
 
-    const { text } = await downloadFrom(page, { click: () => press(page, 'e') });
+    const { text } = await downloadFrom(page, { click: () => press(page, 'Control+Enter') });
+    await press(page, 'Escape');
+    await expect(page.locator('#C-006')).toBeFocused();
     for (const words of ['(b) It recurs.', 'One hour', 'jk 1 e n u ?', 'revision-requested', 'Too broad.'])
       expect(text).toContain(words);
   });
 }
 
-test('shortcuts have a sheet and a lasting switch, and leave other keys alone', async ({ page, open }) => {
+test('shortcuts have a help dialog and a lasting switch, and leave other keys alone', async ({ page, open }) => {
   await open('rendered', placeReport(PLAN));
   const sendKey = (init) => page.locator('body').dispatchEvent('keydown', init);
   const focusedCard = page.locator('.question:focus');
@@ -54,7 +58,8 @@ test('shortcuts have a sheet and a lasting switch, and leave other keys alone', 
   await sendKey({ key: 'Process', code: 'KeyJ', keyCode: 229 });
   await sendKey({ key: 'j', ctrlKey: true });
   await sendKey({ key: 'j', metaKey: true });
-  await press(page, '1');
+  await press(page, '1', 'e', 'Enter');
+  await expect(page.locator('#export-outcome')).toBeEmpty();
   await expect(focusedCard).toHaveCount(0);
   await expect(page.getByRole('radio', { checked: true })).toHaveCount(0);
 
@@ -62,10 +67,10 @@ test('shortcuts have a sheet and a lasting switch, and leave other keys alone', 
   await expect(focusedCard).toHaveId('C-001');
 
   await press(page, '?');
-  const sheet = page.getByRole('dialog', { name: 'Keyboard shortcuts' });
-  await expect(sheet).toContainText('Next open question');
+  const help = page.getByRole('dialog', { name: 'Keyboard shortcuts' });
+  await expect(help).toContainText('Next open question');
   await press(page, 'j', 'Space');
-  await expect(sheet.getByRole('checkbox')).not.toBeChecked();
+  await expect(help.getByRole('checkbox')).not.toBeChecked();
   await press(page, 'Escape', 'j');
   await expect(focusedCard).toHaveId('C-001');
 

@@ -1,6 +1,6 @@
 import { caseRecord } from '../test/support/reports.js';
-import { answerBlock, box, button, card, exportedBlocks, NO_BLOCKS, radio } from './support/answering.js';
-import { answerBox, expect, exportButton, placeReport, test } from './support/viewer.js';
+import { answerBlock, blocksIn, dropFiles, respondTo, box, button, card, exportedBlocks, heldIn, NO_BLOCKS, radio } from './support/answering.js';
+import { answerBox, downloadFrom, expect, exportButton, placeReport, test } from './support/viewer.js';
 
 test('nothing is preselected, and every choice can be cleared again', async ({ page, open }) => {
   await open('rendered', placeReport(caseRecord('plan')));
@@ -17,6 +17,7 @@ test('nothing is preselected, and every choice can be cleared again', async ({ p
 
   await test.step('an option brings its own disposition', async () => {
     await radio(options, 'One hour').check();
+    await expect(options.locator('.question-badge')).toHaveText('Answered');
     await expect(options.getByRole('combobox')).toHaveValue('accept-risk');
     await expect(options.getByRole('combobox')).toBeDisabled();
     await expect(button(page, '1 of 4 answered · 1 blocks approval')).toBeVisible();
@@ -35,33 +36,60 @@ test('nothing is preselected, and every choice can be cleared again', async ({ p
     await expect(answerBox(page, 'C-001')).toHaveValue('Mostly on Mondays.');
     await answerBox(page, 'C-001').clear();
   });
+
+  await test.step('typing goes on from a quick pick, and an edited one is set aside by the next', async () => {
+    await button(picks, '(b) It recurs.').click();
+    await page.keyboard.press('Backspace');
+    await page.keyboard.type(' at night');
+    await expect(answerBox(page, 'C-001')).toHaveValue('(b) It recurs at night');
+    await button(picks, '(a) One-off. No recurrence.').click();
+    expect(await exportedBlocks(page)).toBe(answerBlock('C-001', '(a) One-off. No recurrence.'));
+    await expect(heldIn(picks)).toContainText('(b) It recurs at night');
+    await answerBox(page, 'C-001').clear();
+  });
   expect(await exportedBlocks(page)).toBe(NO_BLOCKS);
 });
 
-test('switching between an option and own words keeps the text', async ({ page, open }) => {
+test('typing never changes a pick, and the words beside it are its rationale', async ({ page, open }) => {
   await open('spa', placeReport(caseRecord('plan')));
   const question = card(page, 'C-002');
   const picked = '## C-002\n- Kind: decision\n- Disposition: select\n- Value:\n  > 24 hours\n';
 
+  await answerBox(page, 'C-002').fill('maybe wait');
   await radio(question, '24 hours').check();
-  await answerBox(page, 'C-002').pressSequentially('A week');
-  await expect(radio(question, '24 hours')).not.toBeChecked();
-  expect(await exportedBlocks(page)).toBe(answerBlock('C-002', 'A week'));
-
-  await radio(question, '24 hours').check();
-  await expect(answerBox(page, 'C-002')).toHaveValue('A week');
-  await expect(question).toContainText('these words are left out of the export');
-  expect(await exportedBlocks(page)).toBe(picked);
-  await expect(card(page, 'export')).toContainText(
-    'Typed words are left out, since an option is picked: C-002',
-  );
-
+  await answerBox(page, 'C-002').press('End');
+  await answerBox(page, 'C-002').press('Backspace');
   await box(question, 'Rationale').fill('Cheap.');
-  await button(question, 'Move them to the rationale').click();
-  await expect(box(question, 'Rationale')).toBeFocused();
-  await expect(answerBox(page, 'C-002')).toHaveValue('');
-  expect(await exportedBlocks(page)).toBe(`${picked}- Rationale: Cheap. A week\n`);
-  await expect(card(page, 'export')).not.toContainText('left out');
+  await expect(radio(question, '24 hours')).toBeChecked();
+  await expect(question).toContainText('These words go with your pick');
+  expect(await exportedBlocks(page)).toBe(`${picked}- Rationale: maybe wai Cheap.\n`);
+
+  await button(question, 'Clear choice').click();
+  expect(await exportedBlocks(page)).toBe(`${answerBlock('C-002', 'maybe wai')}- Rationale: Cheap.\n`);
+
+  await answerBox(page, 'C-002').fill('שלום');
+  await expect(answerBox(page, 'C-002')).toHaveCSS('direction', 'rtl');
+});
+
+test('several picks are exported one a line, as the command writes them, and load back as picks', async ({ page, open }) => {
+  const record = caseRecord('plan');
+  record.clarificationItems[1].multiple = true;
+  const path = placeReport(record);
+  await open('rendered', path);
+  const picks = card(page, 'C-002').getByRole('checkbox');
+  await picks.nth(1).check();
+  await picks.nth(0).check();
+  const exported = await downloadFrom(page);
+  expect(blocksIn(exported.text)).toBe(
+    '## C-002\n- Kind: decision\n- Disposition: accept-risk\n- Value:\n  > 24 hours\n  > One hour; late retries may charge twice\n',
+  );
+  expect(blocksIn(respondTo(path, { answers: [{ id: 'C-002', option: [2, 1] }] }))).toBe(blocksIn(exported.text));
+
+  await picks.nth(1).uncheck();
+  expect(await exportedBlocks(page)).toContain('- Disposition: select\n- Value:\n  > 24 hours\n');
+  await button(card(page, 'C-002'), 'Clear choice').click();
+  await dropFiles(page, [exported]);
+  await expect(card(page, 'C-002').getByRole('checkbox', { checked: true })).toHaveCount(2);
 });
 
 test('all six dispositions are offered, but for those that a question bars', async ({ page, open }) => {
@@ -92,7 +120,7 @@ test('all six dispositions are offered, but for those that a question bars', asy
       `## C-003\n- Kind: data-point\n- Disposition: ${disposition}\n- Value:\n  > Ten\n`,
     );
   }
-  await expect(card(page, 'C-003')).toContainText('The next run will ask again');
+  await expect(card(page, 'C-003')).toContainText('To be asked again');
 });
 
 test('closed rows take no answer, and an earlier answer is shown but not exported again', async ({
@@ -108,10 +136,12 @@ test('closed rows take no answer, and an earlier answer is shown but not exporte
   }
   await expect(card(page, 'C-004')).toContainText('logs/gateway.log');
   await expect(card(page, 'C-005')).toContainText('Not yet known.');
+  expect((await card(page, 'C-005').boundingBox()).height).toBeLessThan(45);
   await expect(answerBox(page, 'C-005')).toHaveValue('');
   expect(await exportedBlocks(page)).toBe(NO_BLOCKS);
 
   await answerBox(page, 'C-005').fill('Yes');
+  await expect(card(page, 'statement-C-005')).toBeVisible();
   expect(await exportedBlocks(page)).toBe(answerBlock('C-005', 'Yes', 'Legal-Review'));
 });
 

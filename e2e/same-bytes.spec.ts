@@ -83,6 +83,7 @@ for (const way of WAYS) {
       });
       expect(headless.status, headless.stderr).toBe(0);
       expect(text).toBe(headless.stdout);
+      await page.locator('#export [aria-expanded]').click();
       expect(await page.getByRole('region', { name: 'Sidecar text' }).textContent()).toBe(text);
     });
   }

@@ -45,7 +45,10 @@ function Body({ question: { id, statement, blocks }, choices }: Props): ReactNod
   return (
     <EarlierWording value={carriedIdsOf(useView().report.record).has(id)}>
       <Field text={statement} attributes={{ id: `statement-${id}`, className: 'prose statement' }} />
-      <Blocks blocks={blocks} level={4} />
+      <div className="question-facts">
+<Blocks blocks={blocks} level={4} />
+<CitedBy id={id} />
+</div>
       {choices}
     </EarlierWording>
   );
@@ -59,7 +62,6 @@ export function QuestionCard({ question, choices, form }: Props): ReactNode {
       </header>
       <Body question={question} choices={choices} />
       {form}
-      <CitedBy id={question.id} />
     </article>
   );
 }
@@ -81,7 +83,6 @@ export function SettledCard({ question, choices, form }: Props): ReactNode {
           <Marks question={question} />
         </summary>
         <Body question={question} choices={choices} />
-        <CitedBy id={id} />
       </details>
       {form}
     </article>

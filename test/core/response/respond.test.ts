@@ -8,6 +8,8 @@ const answer = (name, answers) =>
 
 test.each([
   ['plan', { answers: [{ id: 'C-002', option: 1, value: 'Both.' }] }, 'answers[0].value'],
+  ['plan', { answers: [{ id: 'C-002', option: [1, 2] }] }, 'answers[0].option'],
+  ['plan', { planDecision: { status: 'rejected' } }, 'planDecision.reason'],
   ['plan', { answers: [{ id: 'C-002', option: 3 }] }, 'answers[0].option'],
   ['plan', { answers: [{ id: 'C-002', option: 1, disposition: 'reject' }] }, 'answers[0].disposition'],
   ['plan', { answers: [{ id: 'C-001', disposition: 'reject' }] }, 'answers[0].value'],
@@ -53,4 +55,28 @@ test('a closed row is left out, and a blocked approval is written, each with a w
   ]);
   expect(value.text).toContain('created-at: 2026-05-17T10:00:00Z\n');
   expect(value.sidecar).toMatchObject({ answers: [{ id: 'C-002' }], planDecision: { status: 'approved' } });
+});
+
+test('null stands for a key that is left out', () => {
+  const { value } = answer('plan', {
+    answers: [{ id: 'C-001', value: 'Once', option: null, disposition: null, rationale: null }],
+    planDecision: { status: 'approved', reason: null },
+    analysisReview: null,
+  });
+  expect(value.sidecar).toMatchObject({ answers: [{ value: 'Once' }], planDecision: { reason: '' } });
+});
+
+test('an answer that sends the plan back is the reason', () => {
+  const { value } = answer('plan', {
+    answers: [{ id: 'C-006', option: 1 }],
+    planDecision: { status: 'revision-requested' },
+  });
+  expect(value.sidecar.planDecision.reason).toBe('See the answer to C-006.');
+});
+
+test('a barred option is refused also among several, where a stricter one hides its disposition', () => {
+  const record = caseRecord('plan');
+  Object.assign(record.clarificationItems[5], { multiple: true }).options[1].disposition = 'accept-risk';
+  const { issues } = respond(responseModelOf(reportOf(record)), { answers: [{ id: 'C-006', option: [1, 2] }] }, new Date(0));
+  expect(issues).toMatchObject([{ reason: 'the classification of C-006 bars accept-risk' }]);
 });

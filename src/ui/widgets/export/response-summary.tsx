@@ -1,6 +1,6 @@
 import { use, type ReactElement } from 'react';
 import { dispositionLabels } from '../../../core/labels/dispositions.js';
-import { contentsLabel, exportLabels } from '../../../core/labels/export.js';
+import { contentsLabel, exportLabels, problemLabels } from '../../../core/labels/export.js';
 import { verdictLabels } from '../../../core/labels/forms.js';
 import type { Label } from '../../../core/labels/label.js';
 import type { ResponseModel } from '../../../core/response/model.js';
@@ -24,9 +24,13 @@ function omissionsOf(model: ResponseModel, derived: DebouncedDraft, isSent: bool
   const { answers, body, problems, held, progress } = derived;
   const { decision } = model;
   const faulty = problems.map(({ subject }) => subject);
+  const ofDecision = problems.flatMap(({ subject, code }): [Label][] =>
+    subject === DECISION && code !== 'invalid' && !isSent ? [[problemLabels[code]]] : [],
+  );
   const lines: [Label, string[]?][] = [
+    ...ofDecision,
     // Only an export of the answers alone gets past a problem.
-    [isSent ? exportLabels.notExported : exportLabels.incomplete, faulty],
+    isSent ? [exportLabels.notExported, faulty] : [exportLabels.incomplete, faulty.filter((subject) => subject !== DECISION)],
     [exportLabels.heldOut, held.filter(({ cause }) => cause !== 'gone').map(({ subject }) => subject)],
     [exportLabels.unanswered, progress.waiting.filter((id) => progress.stateOf(id) === 'open')],
   ];

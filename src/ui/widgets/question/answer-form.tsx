@@ -12,11 +12,11 @@ import { HeldList } from '../held/held-list.js';
 import { DispositionSelect } from './disposition-select.js';
 import { QuestionBadge } from './question-badge.js';
 
-function placeholderOf(question: QuestionModel, isPicked: boolean): Label | undefined {
+function placeholderOf(question: QuestionModel, isPicked: boolean): Label {
   if (isClosed(question)) return answerLabels.closed;
   if (isPicked) return answerLabels.addWords;
   if (question.status === 'answered') return answerLabels.answerAgain;
-  return question.options.length ? answerLabels.ownWords : undefined;
+  return question.options.length ? answerLabels.ownWords : answerLabels.typeHere;
 }
 
 /** Opens the card of a settled question. */
@@ -77,7 +77,6 @@ export function AnswerForm({ question }: { question: QuestionModel }): ReactElem
   const stored = useInput(answerKind, id);
   const fields = closed ? {} : stored;
   const isPicked = picksOf(fields).length > 0;
-  const placeholder = placeholderOf(question, isPicked);
 
   // Nothing that will be sent, or that waits to be confirmed, stays folded away.
   const isHeld = useDerived(({ held }) => held.some(({ subject }) => subject === id));
@@ -86,11 +85,11 @@ export function AnswerForm({ question }: { question: QuestionModel }): ReactElem
 
   return (
     <div
-      className={isInUse ? 'answer-form in-use' : 'answer-form'}
+      className="answer-form"
       lang={useLabelLanguage()}
       role="group"
       aria-labelledby={`statement-${id}`}
-      onFocus={() => unfoldCard(id)}
+      onClick={() => unfoldCard(id)}
     >
       <QuestionBadge id={id} />
       {!closed && <HeldList subject={id} />}
@@ -99,12 +98,13 @@ export function AnswerForm({ question }: { question: QuestionModel }): ReactElem
         field="value"
         label={t(answerLabels.value)}
         value={fields.value}
-        placeholder={placeholder && t(placeholder)}
+        placeholder={t(placeholderOf(question, isPicked))}
         rows={1}
         disabled={closed}
       />
       {isPicked && fields.value?.trim() && <p className="hint">{t(answerLabels.withPick)}</p>}
       {!closed && <AnswerExtras question={question} fields={fields} />}
+      {question.status === 'answered' && !isInUse && <p className="hint">{t(answerLabels.earlierStands)}</p>}
     </div>
   );
 }

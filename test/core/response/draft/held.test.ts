@@ -126,6 +126,15 @@ describe('a loaded sidecar', () => {
     expect(derivedIn(session)).toMatchObject({ held: [], body: { answers: [] } });
   });
 
+  test('fills a question that was cleared after the export, when the person loads it', () => {
+    const session = sessionOn(PLAN);
+    setControl(session, 'C-001', 'value', 'Once');
+    const exported = exportFrom(session);
+    setControl(session, 'C-001', 'value', '');
+    loadSidecarIntoDraft(session, 'own.md', exported, true);
+    expect(derivedIn(session)).toMatchObject({ held: [], body: { answers: [{ value: 'Once' }] } });
+  });
+
   test('doubles no note when a discard is undone after it', () => {
     const session = sessionOn(PLAN);
     editFields(session, 'decision', { status: 'rejected', reason: 'Thin.' });
