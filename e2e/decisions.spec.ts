@@ -107,7 +107,9 @@ test('an analysis without ids can be sent back', async ({ page, open }) => {
   await open('rendered', placeReport(record));
   await radio(decision(page), 'Request revision').check();
   await box(decision(page), 'Reason').fill('Thin.');
-  expect(await exportedBlocks(page)).toContain('- Status: revision-requested\n- Affected-IDs:\n- Reason:\n  > Thin.');
+  expect(await exportedBlocks(page)).toContain(
+    '- Status: revision-requested\n- Affected-IDs:\n- Reason:\n  > Thin.',
+  );
 });
 
 test('a direction is exported only while it is confirmed', async ({ page, open }) => {

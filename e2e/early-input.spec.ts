@@ -34,22 +34,17 @@ test('what is entered before the script runs is kept, and joins a stored draft',
   beforeScript,
 }) => {
   await beforeScript(async () => {
+    await answerBox(page, 'C-002').fill('Typed, then picked');
     await radio(card(page, 'C-002'), '24 hours').check();
-    await card(page, 'C-005').getByRole('combobox').selectOption('reframe');
-    await answerBox(page, 'C-006').fill('Typed, then picked');
-    await radio(card(page, 'C-006'), 'Drop the plan').check();
+    await card(page, 'C-001').getByRole('combobox').selectOption('reject');
     await answerBox(page, 'C-001').pressSequentially('Eay');
     await page.keyboard.press('ArrowLeft');
   });
   await page.keyboard.type('rl');
-  await expect(answerBox(page, 'C-001')).toHaveValue('Early');
-  await expect(answerBox(page, 'C-006')).toHaveValue('Typed, then picked');
-  const rest =
-    '## C-005\n- Kind: Legal-Review\n- Disposition: reframe\n- Value:\n\n' +
-    '## C-006\n- Kind: decision\n- Disposition: reject\n- Value:\n  > Drop the plan\n- Rationale: Typed, then picked\n';
-  expect(await exportedBlocks(page)).toBe(
-    `${answerBlock('C-001', 'Early')}\n## C-002\n- Kind: decision\n- Disposition: select\n- Value:\n  > 24 hours\n\n${rest}`,
-  );
+  const blocks = (value, disposition, pick) =>
+    `## C-001\n- Kind: decision\n- Disposition: reject\n- Value:\n  > ${value}\n\n` +
+    `## C-002\n- Kind: decision\n- Disposition: ${disposition}\n- Value:\n  > ${pick}\n- Rationale: Typed, then picked\n`;
+  expect(await exportedBlocks(page)).toBe(blocks('Early', 'select', '24 hours'));
 
   await beforeScript(async () => {
     await radio(card(page, 'C-002'), 'One hour').check();
@@ -57,8 +52,7 @@ test('what is entered before the script runs is kept, and joins a stored draft',
   });
   await page.keyboard.type('ain');
   expect(await exportedBlocks(page)).toBe(
-    `${answerBlock('C-001', 'Early\n  >\n  > Again')}\n` +
-      `## C-002\n- Kind: decision\n- Disposition: accept-risk\n- Value:\n  > One hour; late retries may charge twice\n\n${rest}`,
+    blocks('Early\n  >\n  > Again', 'accept-risk', 'One hour; late retries may charge twice'),
   );
 });
 

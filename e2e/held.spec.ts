@@ -56,7 +56,9 @@ for (const way of WAYS) {
     await confirm(decision(page));
     await card(page, 'C-002').scrollIntoViewIfNeeded();
     await expect(heldIn(card(page, 'C-002'))).toContainText('24 hours');
-    await expect(heldIn(card(page, 'C-002'))).toContainText(caseRecord('plan').clarificationItems[1].statement);
+    await expect(heldIn(card(page, 'C-002'))).toContainText(
+      caseRecord('plan').clarificationItems[1].statement,
+    );
     await confirm(card(page, 'C-002'));
     await expect(radio(card(page, 'C-002'), '24 hours')).toBeChecked();
     await button(card(page, 'needs-you'), 'Discard it').click();

@@ -49,7 +49,10 @@ for (const way of WAYS) {
   });
 }
 
-test('shortcuts have a help dialog and a lasting switch, and leave other keys alone', async ({ page, open }) => {
+test('shortcuts have a help dialog and a lasting switch, and leave other keys alone', async ({
+  page,
+  open,
+}) => {
   await open('rendered', placeReport(PLAN));
   const sendKey = (init) => page.locator('body').dispatchEvent('keydown', init);
   const focusedCard = page.locator('.question:focus');

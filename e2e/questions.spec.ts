@@ -1,5 +1,17 @@
 import { caseRecord } from '../test/support/reports.js';
-import { answerBlock, blocksIn, dropFiles, respondTo, box, button, card, exportedBlocks, heldIn, NO_BLOCKS, radio } from './support/answering.js';
+import {
+  answerBlock,
+  blocksIn,
+  dropFiles,
+  respondTo,
+  box,
+  button,
+  card,
+  exportedBlocks,
+  heldIn,
+  NO_BLOCKS,
+  radio,
+} from './support/answering.js';
 import { answerBox, downloadFrom, expect, exportButton, placeReport, test } from './support/viewer.js';
 
 test('nothing is preselected, and every choice can be cleared again', async ({ page, open }) => {
@@ -71,7 +83,10 @@ test('typing never changes a pick, and the words beside it are its rationale', a
   await expect(answerBox(page, 'C-002')).toHaveCSS('direction', 'rtl');
 });
 
-test('several picks are exported one a line, as the command writes them, and load back as picks', async ({ page, open }) => {
+test('several picks are exported one a line, as the command writes them, and load back as picks', async ({
+  page,
+  open,
+}) => {
   const record = caseRecord('plan');
   record.clarificationItems[1].multiple = true;
   const path = placeReport(record);
@@ -83,7 +98,9 @@ test('several picks are exported one a line, as the command writes them, and loa
   expect(blocksIn(exported.text)).toBe(
     '## C-002\n- Kind: decision\n- Disposition: accept-risk\n- Value:\n  > 24 hours\n  > One hour; late retries may charge twice\n',
   );
-  expect(blocksIn(respondTo(path, { answers: [{ id: 'C-002', option: [2, 1] }] }))).toBe(blocksIn(exported.text));
+  expect(blocksIn(respondTo(path, { answers: [{ id: 'C-002', option: [2, 1] }] }))).toBe(
+    blocksIn(exported.text),
+  );
 
   await picks.nth(1).uncheck();
   expect(await exportedBlocks(page)).toContain('- Disposition: select\n- Value:\n  > 24 hours\n');

@@ -11,7 +11,8 @@ const ANSWERS = {
     analysisReview: {
       status: 'rejected',
       affectedIds: ['EA-002', 'EA-001'],
-      reason: 'Note on EA-001, "retry":\nWhich one?',
+      reason:
+        'Note 1 (comment) on EA-001 at errorAnalysis.causeCandidates[0].statement:\n> retry\n\nWhich one?',
       additionalEvidence: 'The queue log.',
       requestedScopeChange: 'Add refunds.',
     },

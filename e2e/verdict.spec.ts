@@ -4,20 +4,32 @@ import { join, dirname } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { caseRecord } from '../test/support/reports.js';
 import { blocksIn, box, button, card, decision, exportedBlocks, radio } from './support/answering.js';
-import { answerBox, downloadFrom, expect, exportButton, placeReport, renderPage, test } from './support/viewer.js';
+import {
+  answerBox,
+  downloadFrom,
+  expect,
+  exportButton,
+  placeReport,
+  renderPage,
+  test,
+} from './support/viewer.js';
 
 const example = (name) => placeReport(`public/examples/final-report-${name}.data.json`);
-const panelOf = (page) => page.locator('#verdict');
+const panelOf = (page) => page.locator('.verdict-panel');
 const scrolled = (page) => page.evaluate(() => scrollY);
 
-test('four picks, a verdict and sending take seven presses, and the last three move nothing', async ({ page, open }) => {
+test('four picks, a verdict and sending take seven presses, and the last three move nothing', async ({
+  page,
+  open,
+}) => {
   await page.setViewportSize({ width: 1440, height: 900 });
   await open('rendered', example('implementation-planning-001'));
   for (const control of [exportButton(page), radio(page, 'Approve'), box(page, 'Reason')])
     await expect(control).toHaveCount(1);
   expect((await card(page, 'C-006').boundingBox()).height).toBeLessThanOrEqual(700);
 
-  for (const id of ['C-006', 'C-007', 'C-008', 'C-009']) await card(page, id).locator('[data-pick]').first().click();
+  for (const id of ['C-006', 'C-007', 'C-008', 'C-009'])
+    await card(page, id).locator('[data-pick]').first().click();
   const place = await scrolled(page);
   await button(page, 'Decide').click();
   const panel = panelOf(page);
@@ -51,7 +63,11 @@ test('four picks, a verdict and sending take seven presses, and the last three m
   expect(marks).toEqual(['"●"', '"○"', '"○"']);
 });
 
-test('a double click exports once, and only a real change counts as one since', async ({ page, context, open }) => {
+test('a double click exports once, and only a real change counts as one since', async ({
+  page,
+  context,
+  open,
+}) => {
   const path = placeReport(caseRecord('plan'));
   await open('rendered', path);
   const downloads = [];
@@ -70,7 +86,10 @@ test('a double click exports once, and only a real change counts as one since', 
   expect(downloads).toHaveLength(1);
 });
 
-test('in a frame, which may block downloads, the page offers the text and claims no download', async ({ page, pageErrors }) => {
+test('in a frame, which may block downloads, the page offers the text and claims no download', async ({
+  page,
+  pageErrors,
+}) => {
   const inner = renderPage(placeReport(caseRecord('plan')));
   const outer = join(dirname(fileURLToPath(inner)), 'outer.html');
   writeFileSync(outer, `<iframe sandbox="allow-scripts" width="1200" height="680" src="${inner}"></iframe>`);
@@ -127,7 +146,10 @@ test('the page goes on working under the browser’s Translate', async ({ page, 
   await exportButton(page).click();
   const mixed = await page.$$eval('[data-island] *:not(.slot, .slot *)', (elements) =>
     elements
-      .filter(({ childNodes }) => childNodes.length > 1 && [...childNodes].some((node) => node.nodeType === 3 && node.data.trim()))
+      .filter(
+        ({ childNodes }) =>
+          childNodes.length > 1 && [...childNodes].some((node) => node.nodeType === 3 && node.data.trim()),
+      )
       .map((element) => element.outerHTML),
   );
   expect(mixed).toEqual([]);
@@ -145,10 +167,15 @@ test.describe('on a phone', () => {
     await button(page, 'Decide').click();
     expect(blocksIn((await downloadFrom(page, button(panelOf(page), 'Download'))).text)).toContain('IO-001');
 
-    const small = await page.$$eval('[data-island] :is(button, textarea, select, label:has(input)):not(.slot *)', (controls) =>
-      controls
-        .filter((control) => control.checkVisibility() && Math.min(control.offsetWidth, control.offsetHeight) < 44)
-        .map((control) => control.outerHTML),
+    const small = await page.$$eval(
+      '[data-island] :is(button, textarea, select, label:has(input)):not(.slot *)',
+      (controls) =>
+        controls
+          .filter(
+            (control) =>
+              control.checkVisibility() && Math.min(control.offsetWidth, control.offsetHeight) < 44,
+          )
+          .map((control) => control.outerHTML),
     );
     expect(small).toEqual([]);
   });

@@ -67,6 +67,7 @@ test('a blocked plan is answered in the browser, and the next run is ready', asy
   expect(run.read('group-context.md')).toContain('Retry for 72 hours.');
 
   await page.goto(pathToFileURL(run.path(inRunTwo(PAGE))).href);
+  await page.locator('#C-001 summary').click();
   await page.locator('#C-001 a[href*="planning-001.html"]').click();
   await expect(page).toHaveURL(`${firstPage}#C-001`);
   await expect(page.locator('#C-001')).toContainText('How long should we keep retrying');

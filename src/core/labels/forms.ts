@@ -7,7 +7,10 @@ export const answerLabels = {
   ownWords: { en: 'Or answer in your own words', ko: '또는 직접 입력하세요' },
   addWords: { en: 'Add words to your pick, if you like', ko: '필요하면 선택에 설명을 덧붙이세요' },
   answerAgain: { en: 'Change…', ko: '바꾸기…' },
-  earlierStands: { en: 'Leave this empty to keep the earlier answer.', ko: '비워 두면 이전 답변이 유지됩니다.' },
+  earlierStands: {
+    en: 'Leave this empty to keep the earlier answer.',
+    ko: '비워 두면 이전 답변이 유지됩니다.',
+  },
   typeHere: { en: 'Type your answer', ko: '답변을 입력하세요' },
   askAgain: { en: 'Ask me again later', ko: '나중에 다시 묻기' },
   pickSeveral: { en: 'Pick all that apply', ko: '해당하는 것을 모두 고르세요' },

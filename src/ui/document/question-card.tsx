@@ -46,9 +46,9 @@ function Body({ question: { id, statement, blocks }, choices }: Props): ReactNod
     <EarlierWording value={carriedIdsOf(useView().report.record).has(id)}>
       <Field text={statement} attributes={{ id: `statement-${id}`, className: 'prose statement' }} />
       <div className="question-facts">
-<Blocks blocks={blocks} level={4} />
-<CitedBy id={id} />
-</div>
+        <Blocks blocks={blocks} level={4} />
+        <CitedBy id={id} />
+      </div>
       {choices}
     </EarlierWording>
   );

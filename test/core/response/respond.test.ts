@@ -77,6 +77,10 @@ test('an answer that sends the plan back is the reason', () => {
 test('a barred option is refused also among several, where a stricter one hides its disposition', () => {
   const record = caseRecord('plan');
   Object.assign(record.clarificationItems[5], { multiple: true }).options[1].disposition = 'accept-risk';
-  const { issues } = respond(responseModelOf(reportOf(record)), { answers: [{ id: 'C-006', option: [1, 2] }] }, new Date(0));
+  const { issues } = respond(
+    responseModelOf(reportOf(record)),
+    { answers: [{ id: 'C-006', option: [1, 2] }] },
+    new Date(0),
+  );
   expect(issues).toMatchObject([{ reason: 'the classification of C-006 bars accept-risk' }]);
 });

@@ -10,6 +10,7 @@ interface Props extends Control {
   placeholder?: string;
   rows?: number;
   disabled?: boolean;
+  tabIndex?: number;
 }
 
 export const TextField = memo(function TextField({

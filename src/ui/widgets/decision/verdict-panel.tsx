@@ -9,7 +9,8 @@ import { ResponseSummary } from '../export/response-summary.js';
 import { SendButton } from '../export/send-button.js';
 import { DecisionForm } from './decision-form.js';
 
-export const PANEL_ID = 'verdict';
+/** With a dot, which no heading's anchor and no row's id can have. */
+export const PANEL_ID = 'panel.verdict';
 
 /** The verdict, opened in place from the toolbar. It is empty while closed, so that the page has each control once. */
 export function VerdictPanel(): ReactElement {

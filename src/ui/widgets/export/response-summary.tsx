@@ -30,7 +30,9 @@ function omissionsOf(model: ResponseModel, derived: DebouncedDraft, isSent: bool
   const lines: [Label, string[]?][] = [
     ...ofDecision,
     // Only an export of the answers alone gets past a problem.
-    isSent ? [exportLabels.notExported, faulty] : [exportLabels.incomplete, faulty.filter((subject) => subject !== DECISION)],
+    isSent
+      ? [exportLabels.notExported, faulty]
+      : [exportLabels.incomplete, faulty.filter((subject) => subject !== DECISION)],
     [exportLabels.heldOut, held.filter(({ cause }) => cause !== 'gone').map(({ subject }) => subject)],
     [exportLabels.unanswered, progress.waiting.filter((id) => progress.stateOf(id) === 'open')],
   ];

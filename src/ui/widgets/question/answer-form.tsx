@@ -24,7 +24,7 @@ function unfoldCard(id: string): void {
   document.getElementById(id)?.querySelector(':scope > details')?.setAttribute('open', '');
 }
 
-/** "Treat it as" and "Rationale". Until there is an answer they take no room, but the keyboard can reach them. */
+/** "Treat it as" and "Rationale". Until there is an answer they take no room, but a screen reader or a script finds them. */
 function AnswerExtras({
   question,
   fields,
@@ -38,6 +38,13 @@ function AnswerExtras({
   const isShown = wasFocused || answerKind.hasContent(fields);
   const picked = combinePicks(picksOf(fields));
 
+  const tabIndex = isShown ? undefined : -1;
+
+  function show(): void {
+    setWasFocused(true);
+    unfoldCard(question.id);
+  }
+
   function askAgain(): void {
     setControl(session, question.id, 'disposition', 'reframe');
     document.getElementById(controlId({ subject: question.id, field: 'disposition' }))?.focus();
@@ -50,11 +57,12 @@ function AnswerExtras({
           {t(answerLabels.askAgain)}
         </button>
       )}
-      <div className={isShown ? 'answer-extras' : 'unseen'} onFocus={() => setWasFocused(true)}>
+      <div className={isShown ? 'answer-extras' : 'unseen'} onFocus={show}>
         <DispositionSelect
           question={question}
           value={picked?.disposition ?? fields.disposition ?? 'answer'}
           disabled={Boolean(picked)}
+          tabIndex={tabIndex}
         />
         <TextField
           subject={question.id}
@@ -62,6 +70,7 @@ function AnswerExtras({
           label={t(answerLabels.rationale)}
           value={fields.rationale}
           placeholder={t(answerLabels.optional)}
+          tabIndex={tabIndex}
           rows={1}
         />
       </div>

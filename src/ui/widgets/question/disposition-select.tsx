@@ -12,12 +12,13 @@ interface Props {
   question: QuestionModel;
   value: Disposition;
   disabled: boolean;
+  tabIndex?: number;
 }
 
 export const DispositionSelect = memo(function DispositionSelect({
   question,
   value,
-  disabled,
+  ...attributes
 }: Props): ReactElement {
   const session = useSession();
   const t = useTranslate();
@@ -36,7 +37,7 @@ export const DispositionSelect = memo(function DispositionSelect({
         id={id}
         name={id}
         value={value}
-        disabled={disabled}
+        {...attributes}
         autoComplete="off"
         aria-describedby={problem && `${id}.about`}
         aria-invalid={problem ? true : undefined}
