@@ -6,6 +6,7 @@ export const documentLabels = {
   about: { en: 'About this report', ko: '보고서 정보' },
   recommended: { en: 'Recommended', ko: '권장' },
   preselected: { en: 'Preselected', ko: '사전 선택됨' },
+  details: { en: 'Details', ko: '세부 내용' },
   otherRows: { en: 'Without a problem', ko: '문제없는 항목' },
   unfoldAll: { en: 'Unfold all', ko: '모두 펼치기' },
   foldBack: { en: 'Fold back', ko: '다시 접기' },

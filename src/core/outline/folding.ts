@@ -1,4 +1,4 @@
-// What the page folds when it opens. The Markdown copy is written from the outline as it is before this.
+// What the page folds when it opens.
 import { documentLabels } from '../labels/document.js';
 import { fieldNames } from '../labels/field-names.js';
 import type { Label } from '../labels/label.js';
@@ -133,7 +133,13 @@ function foldBlocks(blocks: Block[]): Block[] {
   });
 }
 
-/** The section as the page first shows it. */
+/** Options are compared by their summary, trade-offs and gaps. A long run of other fields folds under those. */
+export function foldedDetails(blocks: Block[]): Block[] {
+  if (blocks.flatMap(contentsOf).length < LONG_RUN || blocks.some(holdsTrouble)) return blocks;
+  return [{ kind: 'group', title: documentLabels.details, children: blocks, folded: {} }];
+}
+
+/** The section as the page first shows it. The Markdown copy keeps the rows in the report's order instead. */
 export function foldSection(section: Section): Section {
   const { title, blocks, place } = section;
   if (place === 'appendix') return blocks.some(holdsFailure) ? section : { ...section, folded: {} };

@@ -3,6 +3,7 @@ import { documentLabels } from '../../labels/document.js';
 import type { Label } from '../../labels/label.js';
 import { type Block, type Card, facts, present } from '../block.js';
 import { entriesOf, type Field, Fields, isObjectList } from '../fields.js';
+import { foldedDetails } from '../folding.js';
 import { compactBlocks, factOf, isLeaf } from '../generic.js';
 import { answerOf, isFilled, takeText } from '../text.js';
 
@@ -20,7 +21,7 @@ function optionCard(entry: Field, marks: Label[]): Card {
     ...present(takeText(option, 'summary', isFilled)),
     ...factsFrom('stack', option.open('tradeoffs'), 'pros', 'cons'),
     ...factsFrom('stack', coverage, 'gaps'),
-    ...compactBlocks(option.rest()),
+    ...foldedDetails(compactBlocks(option.rest())),
   ];
   return { kind: 'card', row, title, badges: [], marks, children };
 }
