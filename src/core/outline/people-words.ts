@@ -8,7 +8,8 @@ import { toneOf } from './tone.js';
 
 const BOOLEANS: Record<string, string> = { true: 'Yes', false: 'No' };
 /** These fields hold words joined by hyphens, whatever the words are. Elsewhere an unknown token may be a name. */
-const WORDS_PATH = /(?:verdictToken|gateResult|planningContract|workCategory|Selection\.(?:mode|routing)|Items\[\d+\]\.kind|\.status)$/;
+const WORDS_PATH =
+  /(?:verdictToken|gateResult|planningContract|workCategory|Selection\.(?:mode|routing)|Items\[\d+\]\.kind|\.status)$/;
 const PHASE_PATH = /(?:[tT]askType|\.routing|\.target)$/;
 
 export function tokenWords({ text, path, gloss }: Text): Label {

@@ -1,4 +1,5 @@
 import { createContext, use } from 'react';
+import { compareReports, type Changes } from '../../core/changes/compare.js';
 import { labelLanguage, type LabelLanguage } from '../../core/labels/label.js';
 import { foldSection } from '../../core/outline/folding.js';
 import { type Outline, outlineOf } from '../../core/outline/outline.js';
@@ -37,9 +38,11 @@ export interface View extends ViewOptions {
   languages: { reading: string; source: string };
   labels: LabelLanguages;
   links: Links;
+  /** Since the previous round, if there is one. */
+  changes?: Changes;
 }
 
-export function viewOf(report: Report, options: ViewOptions = {}): View {
+export function viewOf(report: Report, options: ViewOptions = {}, previous?: Report): View {
   const whole = outlineOf(report);
   const outline = { ...whole, sections: whole.sections.map(foldSection) };
   const { reading: asked, source } = languagesOf(report.record);
@@ -51,6 +54,7 @@ export function viewOf(report: Report, options: ViewOptions = {}): View {
     languages: { reading, source },
     labels: labelLanguages(reading, options.translation && source),
     links: linksOf(report.record, outline, options.previousPage),
+    changes: previous && compareReports(previous, report, outline),
   };
 }
 

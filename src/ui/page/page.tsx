@@ -60,7 +60,7 @@ function titleOf({ outline, translation, languages, report }: View): string {
 
 export function pageOf(report: Report, options: PageOptions = {}): Page {
   const { translation, translationError, previousPage, opensReports, indexHref, server } = options;
-  const view = viewOf(report, { translation, translationError, previousPage });
+  const view = viewOf(report, { translation, translationError, previousPage }, options.previous?.report);
   const config = {
     model: responseModelOf(report),
     languages: view.languages,
