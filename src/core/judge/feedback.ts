@@ -6,7 +6,7 @@ import { describeGate } from '../report/gate.js';
 import { questionsOf, type Clarification } from '../report/record.js';
 import type { Report } from '../report/report.js';
 import { responseModelOf } from '../response/model.js';
-import type { Answer } from '../sidecar/sidecar.js';
+import type { Answer, Decisions } from '../sidecar/sidecar.js';
 import { byId } from './bound-answers.js';
 import { consumeResponse, stands, type ConsumedResponse } from './judge.js';
 
@@ -132,21 +132,23 @@ function questionsWithWords(
   return lists;
 }
 
+/** The person's reason for their verdict, and the notes that follow it. */
+export function notesIn({ planDecision, analysisReview, directionSelection }: Decisions): ReturnType<typeof readNotes> {
+  return readNotes((planDecision ?? analysisReview)?.reason ?? directionSelection?.selectionNote ?? '');
+}
+
 /** What a response means for a report. Silence, a fault or a response to another version is never consent. */
 export function feedbackOf(
   report: Report,
   response: ConsumedResponse & { path?: string } = consumeResponse(report),
 ): Feedback {
-  const { planDecision, analysisReview, directionSelection, path } = response;
   const { answers, unanswered } = questionsWithWords(report, response);
-  const { reason, notes } = readNotes(
-    (planDecision ?? analysisReview)?.reason ?? directionSelection?.selectionNote ?? '',
-  );
+  const { reason, notes } = notesIn(response);
   return {
     ...verdictOf(report, response, unanswered),
     reason,
     ...verdictFieldsOf(response),
-    sidecar: (stands(response) && path) || null,
+    sidecar: (stands(response) && response.path) || null,
     answers,
     unanswered,
     notes,

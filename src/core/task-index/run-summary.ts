@@ -1,12 +1,12 @@
 import { baseNameOf } from '../report/file-names.js';
-import type { Issue, Result } from '../json/issue.js';
+import type { Issue } from '../json/issue.js';
 import { childOf, textOf } from '../json/json-value.js';
 import type { Report, RunIdentity } from '../report/load.js';
 import { languagesOf, questionsOf, type ReportRecord } from '../report/record.js';
-import { consumeResponse, unreadableResponse, type ConsumedResponse } from '../judge/judge.js';
+import type { ConsumedResponse } from '../judge/judge.js';
 import { responseModelOf } from '../response/model.js';
 import { progressOf } from '../response/progress.js';
-import type { DecisionKey, Sidecar } from '../sidecar/sidecar.js';
+import type { DecisionKey } from '../sidecar/sidecar.js';
 
 export type ResponseState = 'unasked' | 'unanswered' | 'partly' | 'answered' | 'earlier-version' | 'unusable';
 
@@ -48,17 +48,7 @@ function sourcesOf(record: ReportRecord): string[] {
   return [...new Set(named.map((path) => baseNameOf(textOf(path))).filter(Boolean))];
 }
 
-export function summarizeRun(
-  report: Report,
-  given: ConsumedResponse | Result<Sidecar> | undefined,
-  href: string,
-): RunSummary {
-  const response =
-    given && 'standing' in given
-      ? given
-      : given && !given.ok
-        ? unreadableResponse(report, given.issues)
-        : consumeResponse(report, given && { sidecar: given.value });
+export function summarizeRun(report: Report, response: ConsumedResponse, href: string): RunSummary {
   const { record, taskKey, taskType, seq } = report;
   const { standing, answered, reframed, plan, planDecision, analysisReview, directionSelection } = response;
   const model = responseModelOf(report);

@@ -5,9 +5,12 @@ import { fault, quoteValue, type Issue, type Origin, type Result } from '../../.
 import type { JsonObject } from '../../../core/json/json-value.js';
 import { readJson } from '../../../core/json/read-json.js';
 import { checkSchema } from '../../../core/json/schema-issues.js';
+import { meaningOf } from '../../../core/judge/subject.js';
 import { dispositionOf } from '../../../core/report/dispositions.js';
 import { misspeltKeysOf } from '../../../core/report/near-misses.js';
+import type { Clarification } from '../../../core/report/record.js';
 import type { Answer } from '../../../core/sidecar/sidecar.js';
+import { sha256Of } from '../../files/sha256.js';
 
 export type {
   ActiveClarification,
@@ -40,6 +43,16 @@ export function withAnswer(
     userRationale: rationale || (isSame ? userRationale : undefined),
     ...(userInput && !keepsRationale && { earlierAnswers: [...earlierAnswers, { ...earlier, userInput }] }),
   };
+}
+
+export const wordingHashOf = (row: ActiveClarification): string => sha256Of(meaningOf(row as Clarification)).slice(0, 16);
+
+/** The row as it counts: one that was reworded after its answer was recorded is open again. */
+export function withoutOutdatedAnswer(row: ActiveClarification): ActiveClarification {
+  if (!row.answeredWording || row.answeredWording === wordingHashOf(row)) return row;
+  const { answeredWording, userInput, userRationale, disposition, resolution, status, ...asked } = row;
+  const earlierAnswers = [...(row.earlierAnswers ?? []), { userInput: userInput ?? '', disposition, userRationale }];
+  return { ...asked, earlierAnswers, ...(status === 'obsolete' && { status }) };
 }
 
 const ROW_KEYS = Object.keys(schema.definitions.activeClarification.properties);
@@ -97,10 +110,11 @@ export function clarificationItemsOf({
   activeClarifications,
   carriedDecisions,
 }: DecisionLedger): JsonObject[] {
-  return [
-    ...activeClarifications.map((row) => ({ ...row, status: statusOf(row) })),
+  const rows = [
+    ...activeClarifications.map(withoutOutdatedAnswer).map((row) => ({ ...row, status: statusOf(row) })),
     ...carriedDecisions.map((row) => ({ ...row, status: 'answered' })),
   ];
+  return rows.map(({ answeredWording, earlierAnswers, ...item }: JsonObject) => item);
 }
 
 /** Where a record's `clarificationItems[n]…` is written in the ledger. Other paths stay as they are. */

@@ -11,7 +11,7 @@ import { readText } from '../input-files.js';
 import { fileOf, recordFileOf, type Run } from '../manifest.js';
 import { projectPath } from '../project-path.js';
 import { givenAnswersTo, latestOf, reportsUnder } from './given-answers.js';
-import { withAnswer, type ActiveClarification } from './ledger.js';
+import { withAnswer, withoutOutdatedAnswer, wordingHashOf, type ActiveClarification } from './ledger.js';
 import { checkQuestion, resolveOne } from './question-checks.js';
 import { updateLedger, type LedgerPlace } from './update.js';
 
@@ -85,7 +85,7 @@ function resolved(
     return "has no answer; give the person's with --answer or --option (reframe leaves a question open)";
   if (earlier && !isSameAnswer(answer, recorded))
     return 'is already resolved with another answer; add a new question';
-  const next = withAnswer(open, answer);
+  const next = { ...withAnswer(open, answer), answeredWording: wordingHashOf(row) };
   const allRefs = [...new Set([...(earlier?.checkRefs ?? []), ...checkRefs])];
   return allRefs.length > 0 ? { ...next, resolution: { checkRefs: allRefs } } : next;
 }
@@ -112,7 +112,7 @@ export async function resolveQuestion(
     }
     const issues = resolution.obsolete ? [] : checkQuestion(row, file, run?.manifest.taskType);
     if (issues.length > 0) return { ok: false, issues };
-    const next = resolved(row, resolution, place);
+    const next = resolved(withoutOutdatedAnswer(row), resolution, place);
     if (typeof next === 'string')
       return refuse(file, `activeClarifications[${index}]`, next.includes(id) ? next : `${id} ${next}`);
     activeClarifications[index] = next;

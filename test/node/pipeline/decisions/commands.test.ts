@@ -83,6 +83,13 @@ describe('init', () => {
     });
   });
 
+  test('keeps a blocker open that is unanswered or reframed', () => {
+    const blockers = ['C-001', 'C-002'].map((id) => question(id, { blocks: 'approval' }));
+    const { decide, ledger } = task(answeredRun(planRecord('001', blockers), [{ id: 'C-002', disposition: 'reframe' }]));
+    expect(decide('init', '--carry-in', recordPath('001')).stderr).toMatch(/C-001: has no answer, and it blocks/);
+    expect(clarificationItemsOf(ledger())).toEqual(blockers);
+  });
+
   test('never replaces a ledger', () =>
     expectRefusal(task(ledgerOf([question('C-001')])), ['init'], /already exists/));
 });
@@ -149,6 +156,17 @@ describe('resolve', () => {
     expect(rows).toMatchObject(
       ['answered', 'resolved', 'obsolete'].map((status) => ({ status, userInput: 'Go.' })),
     );
+  });
+
+  test('a replaced answer is kept, and a row that is reworded after its answer is open again', () => {
+    const { decide, ledger } = task(files);
+    decide(...resolve('C-001', '--answer', 'No.', '--disposition', 'reject', '--rationale', 'Unsafe.'));
+    decide(...resolve('C-001', '--answer', 'Yes.', '--check-ref', 'A-001'));
+    const edited = ledger();
+    const [row] = edited.activeClarifications;
+    expect(row.earlierAnswers).toEqual([{ userInput: 'No.', disposition: 'reject', userRationale: 'Unsafe.' }]);
+    row.statement = 'May I drop the database?';
+    expect(clarificationItemsOf(edited)[0]).toEqual({ ...critical, statement: row.statement });
   });
 
   test.each([
@@ -227,6 +245,13 @@ describe('carry', () => {
     ['an id with two questions', clash, /"What of C-001\?" in .*001.*"Which queue\?" in .*002/],
     ['one of which is unanswered', { [recordPath('002')]: other }, /different questions/],
     ['another question of this run', ledgerOf(other.clarificationItems), /in this ledger/],
+    ['the same statement with other choices', ledgerOf([question('C-001', { expectedForm: '(a) Keep. (b) Drop.' })]), /has other options/],
+    ['the same statement that now blocks', ledgerOf([question('C-001', { blocks: 'approval' })]), /other stakes/],
+    [
+      "a refusal in a later run's record",
+      { [recordPath('002')]: planRecord('002', [question('C-001', { status: 'answered', userInput: 'No.', disposition: 'reject' })]) },
+      /has a later answer, reject/,
+    ],
     ['a later reframe', answeredRun(second, [{ id: 'C-001', disposition: 'reframe' }], 3), /is reframed/],
     [
       'a report that has changed',
@@ -237,6 +262,12 @@ describe('carry', () => {
     ['an id with no answer', answeredRun(first, [{ id: 'C-002', value: 'No.' }]), /C-001 is not answered/],
   ])('refuses %s, and carries none', (_, files, reason) => {
     expectRefusal(task({ ...ledgerOf(), ...firstRun, ...files }), carry('C-002', 'C-001'), reason);
+  });
+
+  test('naming an older sidecar does not bring back an outdated answer', () => {
+    const { decide, ledger } = task({ ...ledgerOf(), ...firstRun, ...answeredRun(second, [{ id: 'C-001', value: 'Two.' }], 3) });
+    decide('carry', '--from-responses', sidecarPath('001'), '--clarification-id', 'C-001');
+    expect(ledger().carriedDecisions[0].userInput).toBe('Two.');
   });
 
   test('naming one sidecar resolves a clash', () => {
