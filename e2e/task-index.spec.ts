@@ -5,6 +5,7 @@ import { AxeBuilder } from '@axe-core/playwright';
 import { EXAMPLES } from '../test/support/reports.js';
 import { runCli } from '../test/support/run-cli.js';
 import { tempDir } from '../test/support/temp-dir.js';
+import { launchOptions } from '../tools/find-browser.js';
 import { test } from './support/served.js';
 import { expect, exportButton } from './support/viewer.js';
 
@@ -48,6 +49,23 @@ test('the served index shows a decision as soon as it is saved', async ({ page, 
   await backToIndex(page);
   await expect(waiting(page)).toHaveText([/SHIP-77/]);
   await expect(page.getByRole('row', { name: /Plan 007/ })).toContainText('You approved it');
+});
+
+test("the served index is up to date after the browser's Back", async ({ playwright, serve }) => {
+  // Playwright switches off the cache that keeps whole pages in memory.
+  const browser = await playwright.chromium.launch({ ...launchOptions, ignoreDefaultArgs: ['--disable-back-forward-cache'] });
+  try {
+    const page = await browser.newPage();
+    await page.goto((await serve([examplesWithBroken()])).url);
+    await waiting(page).filter({ hasText: 'REP-58' }).click();
+    await page.locator('#decision').getByRole('radio', { name: 'Approve' }).check();
+    await exportButton(page).click();
+    await expect(page.locator('#export-outcome')).toContainText('Saved to');
+    await page.evaluate(() => history.back());
+    await expect(waiting(page)).toHaveText([/SHIP-77/]);
+  } finally {
+    await browser.close();
+  }
 });
 
 test('the index has no axe finding and no sideways scroll, wide and narrow, light and dark', async ({

@@ -1,3 +1,4 @@
+import { sha256 } from '@noble/hashes/sha2.js';
 import { renderToStaticMarkup } from 'react-dom/server';
 import { labelLanguage } from '../../core/labels/label.js';
 import { indexLabels, totalsLabel } from '../../core/labels/task-index.js';
@@ -9,7 +10,14 @@ import { TaskTable } from './task-table.js';
 import { byUrgency, needsPerson, tasksOf } from '../../core/task-index/tasks.js';
 import { WaitingRuns } from './waiting-runs.js';
 
-/** A folder's runs as one page with no script. A `snapshot` is a file, which a reload does not bring up to date. */
+/** A browser's Back shows a page from memory, even one that must not be stored. */
+const RELOAD_AFTER_BACK = "addEventListener('pageshow',(event)=>event.persisted&&location.reload())";
+
+function policyHashOf(script: string): string {
+  return `sha256-${btoa(String.fromCharCode(...sha256(new TextEncoder().encode(script))))}`;
+}
+
+/** A folder's runs as one page. A `snapshot` is a file, which a reload does not bring up to date. */
 export function renderIndex(
   folderName: string,
   entries: readonly IndexEntry[],
@@ -38,5 +46,7 @@ export function renderIndex(
       </main>
     </IndexLanguage>,
   );
-  return htmlDocument({ lang, title: `${indexLabels.title[lang]} · ${folderName}` }, [body]);
+  const head = { lang, title: `${indexLabels.title[lang]} · ${folderName}` };
+  if (snapshot) return htmlDocument(head, [body]);
+  return htmlDocument({ ...head, scriptHash: policyHashOf(RELOAD_AFTER_BACK) }, [body, `<script>${RELOAD_AFTER_BACK}</script>`]);
 }

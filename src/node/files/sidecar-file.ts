@@ -1,0 +1,1 @@
+export { responsesFolderFor } from './response-files.js';
