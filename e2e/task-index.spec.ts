@@ -53,7 +53,10 @@ test('the served index shows a decision as soon as it is saved', async ({ page, 
 
 test("the served index is up to date after the browser's Back", async ({ playwright, serve }) => {
   // Playwright switches off the cache that keeps whole pages in memory.
-  const browser = await playwright.chromium.launch({ ...launchOptions, ignoreDefaultArgs: ['--disable-back-forward-cache'] });
+  const browser = await playwright.chromium.launch({
+    ...launchOptions,
+    ignoreDefaultArgs: ['--disable-back-forward-cache'],
+  });
   try {
     const page = await browser.newPage();
     await page.goto((await serve([examplesWithBroken()])).url);

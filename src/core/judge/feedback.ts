@@ -133,7 +133,11 @@ function questionsWithWords(
 }
 
 /** The person's reason for their verdict, and the notes that follow it. */
-export function notesIn({ planDecision, analysisReview, directionSelection }: Decisions): ReturnType<typeof readNotes> {
+export function notesIn({
+  planDecision,
+  analysisReview,
+  directionSelection,
+}: Decisions): ReturnType<typeof readNotes> {
   return readNotes((planDecision ?? analysisReview)?.reason ?? directionSelection?.selectionNote ?? '');
 }
 

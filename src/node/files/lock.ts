@@ -22,8 +22,8 @@ require('node:worker_threads').parentPort.on('message', (lock) => {
 let refresher: Worker | undefined;
 
 function startRefresher(): Worker {
-  // Modules that were preloaded into this process have no business in that thread.
-  const worker = new Worker(REFRESHER, { eval: true, execArgv: [], env: {} });
+  // The thread loads none of this process's preloaded modules, and is not piped into its output.
+  const worker = new Worker(REFRESHER, { eval: true, execArgv: [], env: {}, stdout: true, stderr: true });
   worker.unref();
   return worker;
 }

@@ -48,5 +48,8 @@ export function renderIndex(
   );
   const head = { lang, title: `${indexLabels.title[lang]} · ${folderName}` };
   if (snapshot) return htmlDocument(head, [body]);
-  return htmlDocument({ ...head, scriptHash: policyHashOf(RELOAD_AFTER_BACK) }, [body, `<script>${RELOAD_AFTER_BACK}</script>`]);
+  return htmlDocument({ ...head, scriptHash: policyHashOf(RELOAD_AFTER_BACK) }, [
+    body,
+    `<script>${RELOAD_AFTER_BACK}</script>`,
+  ]);
 }

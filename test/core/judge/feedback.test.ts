@@ -9,7 +9,11 @@ import { planRecord, question } from '../../node/pipeline/decisions/sample-task.
 import { caseRecord, reportOf } from '../../support/reports.js';
 
 const plan = planRecord('001', [question('C-001', { blocks: 'approval' }), question('C-002')]);
-const questions = { ...plan, header: { ...plan.header, taskType: 'question' }, implementationPlanning: undefined };
+const questions = {
+  ...plan,
+  header: { ...plan.header, taskType: 'question' },
+  implementationPlanning: undefined,
+};
 
 function feedbackOn(record, answers) {
   const report = reportOf(record);
@@ -48,7 +52,12 @@ test('silence is not consent, even where nothing is asked', () => {
   expect([outcome, EXIT_CODES[outcome], sidecar]).toEqual(['none', 1, null]);
 });
 
-const notes = ['Too slow.', 'Who owns this?'].map((text) => ({ kind: 'comment', rows: ['P-1'], quote: 'Poll.', text }));
+const notes = ['Too slow.', 'Who owns this?'].map((text) => ({
+  kind: 'comment',
+  rows: ['P-1'],
+  quote: 'Poll.',
+  text,
+}));
 const revision = feedbackOn(plan, {
   answers: [
     { id: 'C-001', value: 'Yes.\nOutcome: proceed.', rationale: 'It is cheap.' },
@@ -58,7 +67,8 @@ const revision = feedbackOn(plan, {
 });
 
 test('the text holds every word of the person, under the question that it answers', () => {
-  expect(feedbackText(revision)).toBe(`Outcome: revise. The person wants changes. Do not start the work. Make the changes, then ask for a review again.
+  expect(feedbackText(revision))
+    .toBe(`Outcome: revise. The person wants changes. Do not start the work. Make the changes, then ask for a review again.
 
 Reason: Split it.
 
@@ -91,18 +101,30 @@ The response is saved in: response.md`);
 });
 
 test('a long text is cut after a whole note, and names the sidecar', () => {
-  const long = { ...revision, notes: [revision.notes[0], { ...revision.notes[1], text: 'word '.repeat(500) }] };
+  const long = {
+    ...revision,
+    notes: [revision.notes[0], { ...revision.notes[1], text: 'word '.repeat(500) }],
+  };
   const text = feedbackText(long, 1000);
   expect(text.length).toBeLessThanOrEqual(1000);
   expect(text).toMatch(/Too slow\.\n\nThe rest is too long to show here\. .*response\.md$/);
 });
 
 test('the fields of a review and of a direction are delivered', () => {
-  const selection = { optionId: 'IO-001', confirmed: true, selectionNote: 'Use the port.', constraints: 'No new table.' };
+  const selection = {
+    optionId: 'IO-001',
+    confirmed: true,
+    selectionNote: 'Use the port.',
+    constraints: 'No new table.',
+  };
   expect(feedbackText(feedbackOn(caseRecord('directions'), { directionSelection: selection }))).toMatch(
     /Reason: Use the port\.\n\nSelected direction: IO-001 .*\n\nConstraints: No new table\./,
   );
-  const review = { status: 'accepted', additionalEvidence: 'See the log.', requestedScopeChange: 'Add refunds.' };
+  const review = {
+    status: 'accepted',
+    additionalEvidence: 'See the log.',
+    requestedScopeChange: 'Add refunds.',
+  };
   expect(feedbackText(feedbackOn(caseRecord('analysis'), { analysisReview: review }))).toContain(
     'Additional evidence: See the log.\n\nRequested scope change: Add refunds.',
   );

@@ -45,8 +45,17 @@ test.each([
 });
 
 test('letter case in an enum makes no difference', () => {
-  const row = question('C-001', { blocks: 'approval', status: 'Answered', userInput: 'Yes.', disposition: 'SELECT' });
-  const plan = { planningContract: 'Selected-Direction', outcome: 'Plan-Ready', planBodyVerification: { gateResult: 'Passed' } };
+  const row = question('C-001', {
+    blocks: 'approval',
+    status: 'Answered',
+    userInput: 'Yes.',
+    disposition: 'SELECT',
+  });
+  const plan = {
+    planningContract: 'Selected-Direction',
+    outcome: 'Plan-Ready',
+    planBodyVerification: { gateResult: 'Passed' },
+  };
   expect(isOpen(planRecord('001', [row], plan))).toBe(true);
   expect(isOpen(planRecord('001', [{ ...row, disposition: 'Reject' }], plan))).toBe(false);
 });

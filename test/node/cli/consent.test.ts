@@ -12,7 +12,13 @@ import { saveSidecar } from '../../../src/node/files/save-sidecar.js';
 import { runCli } from '../../support/run-cli.js';
 import { exampleRun, paths, RECORD, RunFolder } from '../../support/run-folder.js';
 import { tempDir } from '../../support/temp-dir.js';
-import { planRecord, question, recordPath, responseOf, sidecarPath } from '../pipeline/decisions/sample-task.js';
+import {
+  planRecord,
+  question,
+  recordPath,
+  responseOf,
+  sidecarPath,
+} from '../pipeline/decisions/sample-task.js';
 
 const USUAL = 'user-responses/user-response-question-001.md';
 const APPROVAL = { planDecision: { status: 'approved' } };
@@ -37,12 +43,19 @@ test('an answer does not follow its id to a reworded question', async () => {
   const folder = folderOf({ 'q.data.json': asking('May I delete the temp files?') });
   await save(folder, 'q.data.json', saying('Yes'));
   folder.write('q.data.json', asking('May I drop the production database?'));
-  expect(await folder.cli(['parse', USUAL, '--report', 'q.data.json'])).toMatchObject({ status: 1, stdout: '' });
+  expect(await folder.cli(['parse', USUAL, '--report', 'q.data.json'])).toMatchObject({
+    status: 1,
+    stdout: '',
+  });
   expect(feedback(folder.path('q.data.json')).value).toMatchObject({ outcome: 'none', answers: [] });
 
   const report = reportIn(folder, 'q.data.json');
   expect(bindAnswers(report, findResponse(report))).toMatchObject([
-    { answer: { value: 'Yes' }, question: { statement: 'May I delete the temp files?' }, isSameQuestion: false },
+    {
+      answer: { value: 'Yes' },
+      question: { statement: 'May I delete the temp files?' },
+      isSameQuestion: false,
+    },
   ]);
   rmSync(folder.path('user-responses/.questions'), { recursive: true });
   expect(bindAnswers(report, findResponse(report))[0].question).toBeUndefined();
@@ -89,7 +102,11 @@ describe('the newest word counts', () => {
   const plan = planRecord('001', []);
   const COPY = sidecarPath('001').replace('.md', ' (1).md');
   const approved = (copy) =>
-    folderOf({ [recordPath('001')]: plan, [sidecarPath('001')]: responseOf(plan, APPROVAL, 1).text, [COPY]: copy });
+    folderOf({
+      [recordPath('001')]: plan,
+      [sidecarPath('001')]: responseOf(plan, APPROVAL, 1).text,
+      [COPY]: copy,
+    });
 
   test.each([
     ['a day later', 2],
@@ -107,7 +124,10 @@ describe('the newest word counts', () => {
 
   test('when it cannot be read', () => {
     const folder = approved(responseOf(plan, REJECTION, 2).text.replace('seq: 001', 'seq: "001"'));
-    expect(feedback(folder.path(recordPath('001'))).value).toMatchObject({ outcome: 'none', detail: expect.stringContaining('(1).md') });
+    expect(feedback(folder.path(recordPath('001'))).value).toMatchObject({
+      outcome: 'none',
+      detail: expect.stringContaining('(1).md'),
+    });
   });
 
   test('when it is saved beside a copy from a clock that runs ahead', async () => {
@@ -135,26 +155,50 @@ describe('saving', () => {
   test('several at once leaves each answer in the sidecar or its history', async () => {
     const folder = folderOf({ 'q.data.json': asking('Which?') });
     const values = ['one', 'two', 'three', 'four'];
-    const env = { NODE_OPTIONS: `--import=${new URL('../files/slow-disk.js', import.meta.url)}`, FSYNC_MS: '100' };
+    const env = {
+      NODE_OPTIONS: `--import=${new URL('../files/slow-disk.js', import.meta.url)}`,
+      FSYNC_MS: '100',
+    };
     const results = await Promise.all(
-      values.map((value) => folder.write(`${value}.txt`, saying(value)).cli(['respond', 'q.data.json', '--answers', `${value}.txt`], { env })),
+      values.map((value) =>
+        folder
+          .write(`${value}.txt`, saying(value))
+          .cli(['respond', 'q.data.json', '--answers', `${value}.txt`], { env }),
+      ),
     );
     expect(results.map(({ status }) => status)).toEqual([0, 0, 0, 0]);
-    const kept = Object.values(folder.files()).flatMap((text) => /^ {2}> (\w+)$/m.exec(text ?? '')?.[1] ?? []);
+    const kept = Object.values(folder.files()).flatMap(
+      (text) => /^ {2}> (\w+)$/m.exec(text ?? '')?.[1] ?? [],
+    );
     expect(kept.sort()).toEqual(values.toSorted());
   });
 });
 
 test("the lead's resolve never overrides an exported refusal, and finalize says what the person responded", async () => {
   const run = exampleRun();
-  const resolve = (...args) => run.cli(['decision', 'resolve', '--run-manifest', 'run-manifest.json', '--clarification-id', 'C-001', ...args]);
+  const resolve = (...args) =>
+    run.cli([
+      'decision',
+      'resolve',
+      '--run-manifest',
+      'run-manifest.json',
+      '--clarification-id',
+      'C-001',
+      ...args,
+    ]);
   await resolve('--answer', 'Go ahead.');
   await run.finalize();
   await save(run, RECORD, { ...APPROVAL, answers: [{ id: 'C-001', value: 'Stop.', disposition: 'reject' }] });
   const ledger = run.read(paths.approvalDecisionsPath);
 
-  expect(await resolve('--answer', 'Go ahead.')).toMatchObject({ status: 1, stderr: expect.stringContaining('was answered "Stop." (reject)') });
-  expect(await resolve('--check-ref', 'A-003')).toMatchObject({ status: 0, stderr: expect.stringContaining('is reject') });
+  expect(await resolve('--answer', 'Go ahead.')).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('was answered "Stop." (reject)'),
+  });
+  expect(await resolve('--check-ref', 'A-003')).toMatchObject({
+    status: 0,
+    stderr: expect.stringContaining('is reject'),
+  });
   expect(run.json(paths.approvalDecisionsPath).activeClarifications[0]).toMatchObject({
     userInput: 'Stop.',
     disposition: 'reject',
@@ -162,39 +206,60 @@ test("the lead's resolve never overrides an exported refusal, and finalize says 
   });
 
   // Nor does a ledger that is edited by hand.
-  run.write(paths.approvalDecisionsPath, ledger).edit(paths.approvalDecisionsPath, ({ activeClarifications: [row] }) => {
-    row.resolution = { checkRefs: ['A-003'] };
-  });
+  run
+    .write(paths.approvalDecisionsPath, ledger)
+    .edit(paths.approvalDecisionsPath, ({ activeClarifications: [row] }) => {
+      row.resolution = { checkRefs: ['A-003'] };
+    });
   expect((await run.finalize()).nextRecommendedPhase).toEqual({
     phase: '',
     status: 'blocked',
-    rationale: 'The person has answered C-001 (reject) and approved the plan. The plan stays blocked: C-001 blocks approval.',
+    rationale:
+      'The person has answered C-001 (reject) and approved the plan. The plan stays blocked: C-001 blocks approval.',
   });
-  expect(readResponse(run.path(RECORD)).value).toMatchObject({ standing: 'reassembled', plan: { mayImplement: false } });
+  expect(readResponse(run.path(RECORD)).value).toMatchObject({
+    standing: 'reassembled',
+    plan: { mayImplement: false },
+  });
   await run.cli(['decision', 'init', '--ledger', 'next.json', '--carry-in', RECORD]);
-  expect(run.json('next.json').carriedDecisions).toMatchObject([{ userInput: 'Stop.', disposition: 'reject' }]);
+  expect(run.json('next.json').carriedDecisions).toMatchObject([
+    { userInput: 'Stop.', disposition: 'reject' },
+  ]);
 });
 
 test('a Markdown review is answered, parsed and judged in its rounds folder', () => {
-  const folder = folderOf({ 'spec.md': '# Spec\n', 'plan.md': '# Plan\n\nKeep logs for [NEEDS CLARIFICATION: how long?] days.\n\nNone\n' });
+  const folder = folderOf({
+    'spec.md': '# Spec\n',
+    'plan.md': '# Plan\n\nKeep logs for [NEEDS CLARIFICATION: how long?] days.\n\nNone\n',
+  });
   const cli = (args, input) => runCli(args, { cwd: folder.root, input: JSON.stringify(input) });
   const files = ['spec.md', 'plan.md'];
-  const sidecar = cli(['respond', ...files, '--answers', '-'], { ...saying('30'), ...APPROVAL }).stdout.trim();
+  const sidecar = cli(['respond', ...files, '--answers', '-'], {
+    ...saying('30'),
+    ...APPROVAL,
+  }).stdout.trim();
   expect(sidecar).toBe('.final-report/plan.md+spec.md/user-response-implementation-planning-001.md');
-  expect(readFileSync(folder.path(sidecar), 'utf8')).toContain('source-report: spec.md, plan.md\nsource-data: spec.md, plan.md\n');
+  expect(readFileSync(folder.path(sidecar), 'utf8')).toContain(
+    'source-report: spec.md, plan.md\nsource-data: spec.md, plan.md\n',
+  );
   expect(existsSync(folder.path('.final-report/.gitignore'))).toBe(true);
 
   folder.write('plan.md', `\ufeff${folder.read('plan.md').replaceAll('\n', '\r\n')}`);
   expect(cli(['parse', sidecar, '--report', ...files]).status).toBe(0);
   expect(cli(['feedback', ...files])).toMatchObject({
     status: 0,
-    stdout: expect.stringMatching(/^Outcome: proceed\.[^]*C-001 in plan\.md:3: how long\?\nAsked in: Keep logs.*\nAnswer: 30\n/),
+    stdout: expect.stringMatching(
+      /^Outcome: proceed\.[^]*C-001 in plan\.md:3: how long\?\nAsked in: Keep logs.*\nAnswer: 30\n/,
+    ),
   });
   expect(cli(['feedback', 'plan.md']).status).toBe(1);
 
   folder.replace('plan.md', 'Keep', 'Drop');
   expect(cli(['parse', sidecar, '--report', ...files]).status).toBe(1);
-  expect(JSON.parse(cli(['feedback', ...files, '--json']).stdout)).toMatchObject({ outcome: 'none', sidecar: null });
+  expect(JSON.parse(cli(['feedback', ...files, '--json']).stdout)).toMatchObject({
+    outcome: 'none',
+    sidecar: null,
+  });
   cli(['respond', ...files, '--answers', '-'], REJECTION);
   expect(cli(['feedback', ...files]).status).toBe(3);
 });

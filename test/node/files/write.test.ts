@@ -8,7 +8,21 @@ import { tempDir } from '../../support/temp-dir.js';
 const SLOW_DISK = { NODE_OPTIONS: `--import=${new URL('slow-disk.js', import.meta.url)}` };
 
 const append = (folder, summary, env) =>
-  folder.cli(['activity', 'append', '--ledger', 'events.jsonl', '--actor', 'lead', '--kind', 'check', '--summary', summary], { env });
+  folder.cli(
+    [
+      'activity',
+      'append',
+      '--ledger',
+      'events.jsonl',
+      '--actor',
+      'lead',
+      '--kind',
+      'check',
+      '--summary',
+      summary,
+    ],
+    { env },
+  );
 
 test('a lock is kept while a slow disk blocks its holder for longer than a lock lasts', async () => {
   const folder = new RunFolder(tempDir());

@@ -1,6 +1,7 @@
 import { valueAt } from '../../../core/json/field-path.js';
 import { fault, quoteValue, warning, type Issue } from '../../../core/json/issue.js';
 import { checkNarrative } from '../narrative/check.js';
+import { checkPlanInputs } from '../verification/checks.js';
 import { checkResolutions } from './carry-in.js';
 import { isPlanRun, type AssemblyInputs } from './inputs.js';
 
@@ -45,12 +46,10 @@ function* checkWriterInput({ run, narrative, direction, carryIn }: AssemblyInput
 
 /** What each input must hold for this kind of run, beyond its own schema. */
 export function* checkInputs(inputs: AssemblyInputs): Iterable<Issue> {
-  const { run, convergence, team } = inputs;
+  const { run, team } = inputs;
   yield* checkWriterInput(inputs);
 
-  if (convergence && isPlanRun(run) && convergence.value.planBodyVerification?.gateResult === undefined) {
-    yield fault(convergence.origin, 'planBodyVerification.gateResult', 'is required for a plan, but missing');
-  }
+  if (isPlanRun(run)) yield* checkPlanInputs(inputs);
 
   if (!team) return;
   const seen = new Set<string>();

@@ -8,6 +8,7 @@ import { validate as validateTeam } from '../../../core/generated/team-state.val
 import { fault, quoteValue, type Issue, type Origin, type Result } from '../../../core/json/issue.js';
 import { parseActivities, type Activity } from '../activity.js';
 import { parseDecisionLedger, type DecisionLedger } from '../decisions/ledger.js';
+import { unfinishedWriterIssues } from '../dispatch/invocations.js';
 import { readChecked, readText } from '../input-files.js';
 import { fileOf, requiredFileOf, type PathKey, type Run, type RunFile } from '../manifest.js';
 import type { Narrative } from '../narrative/parse.js';
@@ -90,5 +91,9 @@ export function readInputs(run: Run, proposed?: Input<Narrative>): AssemblyInput
     direction: isPlan && selectedDirectionPath ? read('selectedDirectionPath', readDirection) : undefined,
     carryIn: carryInPath ? read('carryInPath', (file) => readCarryIn(run, file)) : undefined,
   };
-  return { run, ...inputs, issues: [...issues, ...missingSources(run, inputs.team)] };
+  return {
+    run,
+    ...inputs,
+    issues: [...issues, ...missingSources(run, inputs.team), ...unfinishedWriterIssues(run)],
+  };
 }

@@ -45,13 +45,17 @@ export function withAnswer(
   };
 }
 
-export const wordingHashOf = (row: ActiveClarification): string => sha256Of(meaningOf(row as Clarification)).slice(0, 16);
+export const wordingHashOf = (row: ActiveClarification): string =>
+  sha256Of(meaningOf(row as Clarification)).slice(0, 16);
 
 /** The row as it counts: one that was reworded after its answer was recorded is open again. */
 export function withoutOutdatedAnswer(row: ActiveClarification): ActiveClarification {
   if (!row.answeredWording || row.answeredWording === wordingHashOf(row)) return row;
   const { answeredWording, userInput, userRationale, disposition, resolution, status, ...asked } = row;
-  const earlierAnswers = [...(row.earlierAnswers ?? []), { userInput: userInput ?? '', disposition, userRationale }];
+  const earlierAnswers = [
+    ...(row.earlierAnswers ?? []),
+    { userInput: userInput ?? '', disposition, userRationale },
+  ];
   return { ...asked, earlierAnswers, ...(status === 'obsolete' && { status }) };
 }
 

@@ -85,8 +85,12 @@ describe('init', () => {
 
   test('keeps a blocker open that is unanswered or reframed', () => {
     const blockers = ['C-001', 'C-002'].map((id) => question(id, { blocks: 'approval' }));
-    const { decide, ledger } = task(answeredRun(planRecord('001', blockers), [{ id: 'C-002', disposition: 'reframe' }]));
-    expect(decide('init', '--carry-in', recordPath('001')).stderr).toMatch(/C-001: has no answer, and it blocks/);
+    const { decide, ledger } = task(
+      answeredRun(planRecord('001', blockers), [{ id: 'C-002', disposition: 'reframe' }]),
+    );
+    expect(decide('init', '--carry-in', recordPath('001')).stderr).toMatch(
+      /C-001: has no answer, and it blocks/,
+    );
     expect(clarificationItemsOf(ledger())).toEqual(blockers);
   });
 
@@ -164,7 +168,9 @@ describe('resolve', () => {
     decide(...resolve('C-001', '--answer', 'Yes.', '--check-ref', 'A-001'));
     const edited = ledger();
     const [row] = edited.activeClarifications;
-    expect(row.earlierAnswers).toEqual([{ userInput: 'No.', disposition: 'reject', userRationale: 'Unsafe.' }]);
+    expect(row.earlierAnswers).toEqual([
+      { userInput: 'No.', disposition: 'reject', userRationale: 'Unsafe.' },
+    ]);
     row.statement = 'May I drop the database?';
     expect(clarificationItemsOf(edited)[0]).toEqual({ ...critical, statement: row.statement });
   });
@@ -245,11 +251,23 @@ describe('carry', () => {
     ['an id with two questions', clash, /"What of C-001\?" in .*001.*"Which queue\?" in .*002/],
     ['one of which is unanswered', { [recordPath('002')]: other }, /different questions/],
     ['another question of this run', ledgerOf(other.clarificationItems), /in this ledger/],
-    ['the same statement with other choices', ledgerOf([question('C-001', { expectedForm: '(a) Keep. (b) Drop.' })]), /has other options/],
-    ['the same statement that now blocks', ledgerOf([question('C-001', { blocks: 'approval' })]), /other stakes/],
+    [
+      'the same statement with other choices',
+      ledgerOf([question('C-001', { expectedForm: '(a) Keep. (b) Drop.' })]),
+      /has other options/,
+    ],
+    [
+      'the same statement that now blocks',
+      ledgerOf([question('C-001', { blocks: 'approval' })]),
+      /other stakes/,
+    ],
     [
       "a refusal in a later run's record",
-      { [recordPath('002')]: planRecord('002', [question('C-001', { status: 'answered', userInput: 'No.', disposition: 'reject' })]) },
+      {
+        [recordPath('002')]: planRecord('002', [
+          question('C-001', { status: 'answered', userInput: 'No.', disposition: 'reject' }),
+        ]),
+      },
       /has a later answer, reject/,
     ],
     ['a later reframe', answeredRun(second, [{ id: 'C-001', disposition: 'reframe' }], 3), /is reframed/],
@@ -265,7 +283,11 @@ describe('carry', () => {
   });
 
   test('naming an older sidecar does not bring back an outdated answer', () => {
-    const { decide, ledger } = task({ ...ledgerOf(), ...firstRun, ...answeredRun(second, [{ id: 'C-001', value: 'Two.' }], 3) });
+    const { decide, ledger } = task({
+      ...ledgerOf(),
+      ...firstRun,
+      ...answeredRun(second, [{ id: 'C-001', value: 'Two.' }], 3),
+    });
     decide('carry', '--from-responses', sidecarPath('001'), '--clarification-id', 'C-001');
     expect(ledger().carriedDecisions[0].userInput).toBe('Two.');
   });

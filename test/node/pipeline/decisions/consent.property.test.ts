@@ -22,8 +22,10 @@ import { tempDir } from '../../../support/temp-dir.js';
 import { option, planRecord, READY, recordPath, reportOf, sidecarPath } from './sample-task.js';
 
 const goesOn = (disposition) => disposition === 'answer';
-const wordingOf = ({ id, statement, options, blocks }) => JSON.stringify([id, statement, options[0].answer, blocks]);
-const contentOf = (record) => JSON.stringify([record.implementationPlanning, record.clarificationItems.map(wordingOf).sort()]);
+const wordingOf = ({ id, statement, options, blocks }) =>
+  JSON.stringify([id, statement, options[0].answer, blocks]);
+const contentOf = (record) =>
+  JSON.stringify([record.implementationPlanning, record.clarificationItems.map(wordingOf).sort()]);
 
 class Task {
   root = tempDir();
@@ -90,10 +92,19 @@ class Task {
     const rows = report.record.clarificationItems.filter((row) => ['open', 'answered'].includes(row.status));
     const answers = rows.flatMap((row, index) => {
       const disposition = dispositions[index % dispositions.length];
-      return disposition ? { id: row.id, value: `Word ${++this.clock}.`, disposition, wording: wordingOf(row) } : [];
+      return disposition
+        ? { id: row.id, value: `Word ${++this.clock}.`, disposition, wording: wordingOf(row) }
+        : [];
     });
-    const given = { answers: answers.map(({ wording, ...answer }) => answer), planDecision: status && { status, reason: 'So.' } };
-    const { sidecar, text } = respond(responseModelOf(report), given, new Date(Date.UTC(2026, 4, 1, 0, 0, ++this.clock))).value;
+    const given = {
+      answers: answers.map(({ wording, ...answer }) => answer),
+      planDecision: status && { status, reason: 'So.' },
+    };
+    const { sidecar, text } = respond(
+      responseModelOf(report),
+      given,
+      new Date(Date.UTC(2026, 4, 1, 0, 0, ++this.clock)),
+    ).value;
     const usual = join(this.root, sidecarPath(this.seq));
     if (asDownload && existsSync(usual)) writeFileSync(usual.replace('.md', ` (${this.clock}).md`), text);
     else expect((await saveSidecar(report, sidecar, { force: true })).ok).toBe(true);
@@ -103,7 +114,9 @@ class Task {
     this.words.push(...answers.map((answer) => ({ ...answer, exportedIn: this.run })));
     this.lastExport = { status, answers, content: contentOf(report.record) };
 
-    const isClear = (row) => row.blocks !== 'approval' || answers.some(({ id, disposition }) => id === row.id && goesOn(disposition));
+    const isClear = (row) =>
+      row.blocks !== 'approval' ||
+      answers.some(({ id, disposition }) => id === row.id && goesOn(disposition));
     if (status === 'approved' && report.record.clarificationItems.every(isClear))
       expect(findResponse(report).plan.mayImplement).toBe(true);
   }
@@ -112,8 +125,14 @@ class Task {
   async resolve(index, disposition, how) {
     const row = this.activeRow(index);
     if (!row) return;
-    const said = disposition && how !== 'obsolete' ? { value: `Word ${++this.clock}.`, disposition } : undefined;
-    const resolution = { id: row.id, ...said, checkRefs: how === 'check' ? ['A-001'] : [], obsolete: how === 'obsolete' };
+    const said =
+      disposition && how !== 'obsolete' ? { value: `Word ${++this.clock}.`, disposition } : undefined;
+    const resolution = {
+      id: row.id,
+      ...said,
+      checkRefs: how === 'check' ? ['A-001'] : [],
+      obsolete: how === 'obsolete',
+    };
     const resolved = await resolveQuestion(this.place, resolution);
     if (resolved.ok && said) this.words.push({ ...said, wording: wordingOf(row) });
     if (resolved.ok && how !== 'obsolete') this.expectTheirs(resolved.value);
@@ -129,7 +148,11 @@ class Task {
   finalize() {
     const { ledger, seq, root } = this;
     const supersessionLedger = ledger.carriedDecisions.map(({ id }) => ({ clarificationId: id }));
-    const record = planRecord(seq, clarificationItemsOf(ledger), { ...READY, goal: this.goal, supersessionLedger });
+    const record = planRecord(seq, clarificationItemsOf(ledger), {
+      ...READY,
+      goal: this.goal,
+      supersessionLedger,
+    });
     const run = { root, manifest: { expectedReportRecordPath: recordPath(seq) } };
     const bytes = Buffer.from(JSON.stringify(record, null, 2));
     expect(publish(run, { report: reportOf(record), bytes }, false).ok).toBe(true);
@@ -139,7 +162,9 @@ class Task {
   /** A ledger holds only what the person said to that very wording. */
   expectTheirs(row) {
     const { userInput: value, disposition } = row;
-    expect(this.words).toContainEqual(expect.objectContaining({ value, disposition, wording: wordingOf(row) }));
+    expect(this.words).toContainEqual(
+      expect.objectContaining({ value, disposition, wording: wordingOf(row) }),
+    );
   }
 
   expectConsent() {
@@ -148,7 +173,9 @@ class Task {
     const { mayImplement } = response.plan;
     const { decided, blocking } = summarizeRun(report, response, '');
     expect(feedbackOf(report, response).outcome === 'proceed').toBe(mayImplement);
-    expect(nextPhaseAfter(report, response).rationale.endsWith('Implementation can start.')).toBe(mayImplement);
+    expect(nextPhaseAfter(report, response).rationale.endsWith('Implementation can start.')).toBe(
+      mayImplement,
+    );
     expect(decided === 'approved' && blocking === 0).toBe(mayImplement);
     if (!mayImplement) return false;
 
@@ -172,12 +199,21 @@ const steps = fc.oneof(
   step(
     'answer',
     5,
-    fc.array(fc.oneof({ weight: 6, arbitrary: disposition }, fc.constant('reframe')), { minLength: 1, maxLength: 2 }),
+    fc.array(fc.oneof({ weight: 6, arbitrary: disposition }, fc.constant('reframe')), {
+      minLength: 1,
+      maxLength: 2,
+    }),
     fc.constantFrom('approved', 'approved', 'approved', 'rejected', undefined),
     fc.boolean(),
   ),
   step('reword', 2, index, fc.constantFrom('statement', 'option', 'blocks', 'plan')),
-  step('resolve', 4, index, fc.option(disposition, { nil: undefined, freq: 2 }), fc.constantFrom('check', 'check', 'answer', 'answer', 'obsolete')),
+  step(
+    'resolve',
+    4,
+    index,
+    fc.option(disposition, { nil: undefined, freq: 2 }),
+    fc.constantFrom('check', 'check', 'answer', 'answer', 'obsolete'),
+  ),
   step('carry', 1, fc.integer({ min: 1, max: 2 })),
   step('finalize', 5),
   step('nextRun', 1),
@@ -188,7 +224,13 @@ test("implementation is allowed only if the person's latest word on this very pl
   await fc.assert(
     fc.asyncProperty(fc.array(steps, { minLength: 4, maxLength: 9, size: 'max' }), async (history) => {
       const task = new Task();
-      for (const [name, ...args] of [['nextRun'], ['ask', 'approval'], ['finalize'], ...history, ['finalize']]) {
+      for (const [name, ...args] of [
+        ['nextRun'],
+        ['ask', 'approval'],
+        ['finalize'],
+        ...history,
+        ['finalize'],
+      ]) {
         await task[name](...args);
         if (task.expectConsent()) allowed++;
       }
