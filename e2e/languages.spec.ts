@@ -1,5 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
+import { readNotes } from '../src/core/notes/format.js';
+import { parseSidecar } from '../src/core/sidecar/parse.js';
 import { examplePath } from '../test/support/reports.js';
 import { expectAt, select } from './support/reading.js';
 import { answerBox, downloadFrom, expect, placeReport, test, WAYS } from './support/viewer.js';
@@ -18,7 +20,7 @@ const phrasesOf = (page) =>
   page.evaluate(() => {
     const other = document.documentElement.dataset.show === 'source' ? '.in-reading' : '.in-source';
     return [...document.body.querySelectorAll('*')]
-      .filter((element) => !element.closest(`${other}, noscript`))
+      .filter((element) => !element.closest(`${other}, noscript, script`))
       .flatMap((element) =>
         [
           ...[...element.childNodes].map((node) => node.nodeType === Node.TEXT_NODE && node.data),
@@ -80,12 +82,13 @@ test('a note on a translation quotes the source, and is marked in both languages
   await page.getByRole('button', { name: '메모 추가' }).click();
   await page.keyboard.insertText('다시 확인');
   await page.getByRole('button', { name: '완료' }).click();
-  await expect(field.locator('mark')).toHaveText(word);
+  await expect(field.locator('mark:visible')).toHaveText(word);
 
   await page.getByRole('button', { name: '원문 보기' }).click();
-  await expect(field).not.toHaveCSS('box-shadow', 'none');
+  await expect(field.locator('mark:visible')).toHaveText(source);
   await page.locator('#decision').getByRole('radio', { name: 'Request revision' }).check();
-  expect((await downloadFrom(page)).text).toContain(`> Note on S-001, "${source}":\n  > 다시 확인\n`);
+  const { notes } = readNotes(parseSidecar((await downloadFrom(page)).text).value.analysisReview.reason);
+  expect(notes).toMatchObject([{ rows: ['S-001'], quote: source, text: '다시 확인' }]);
 });
 
 test('a report in Korean has Korean labels and no switch; a third language gets English ones', async ({

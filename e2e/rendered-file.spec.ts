@@ -19,7 +19,7 @@ test('the file works alone, asks for nothing, and lets nothing else run', async 
 
   const policy = await page.locator('meta[http-equiv="Content-Security-Policy"]').getAttribute('content');
   expect(policy.replace(/sha256-[^']+/g, 'HASH')).toBe(
-    "default-src 'none'; script-src 'HASH'; style-src 'HASH'; img-src data:; base-uri 'none'; form-action 'none'",
+    "default-src 'none'; script-src 'HASH'; style-src 'HASH'; img-src data:; worker-src blob:; base-uri 'none'; form-action 'none'",
   );
   const ran = await page.evaluate(() => {
     document.body.append(Object.assign(document.createElement('script'), { text: 'window.ran = true' }));
@@ -35,9 +35,10 @@ test.describe('with scripts off', () => {
   test('the report can be read, and the page says what cannot be done', async ({ page }) => {
     await page.goto(renderPage(placeReport(caseRecord('plan'))));
     await expect(page.getByText('Scripts are off.')).toBeVisible();
+    for (const line of await page.locator('.settled summary').all()) await line.click();
     for (const { id, statement, options = [] } of caseRecord('plan').clarificationItems) {
       for (const text of [statement, ...options.map(({ answer }) => answer)])
-        await expect(card(page, id).getByText(text, { exact: true })).toBeVisible();
+        await expect(card(page, id).locator('[data-field]').getByText(text, { exact: true })).toBeVisible();
     }
   });
 });
@@ -92,6 +93,7 @@ for (const way of WAYS) {
       expect(shown).toContain(hostile(word));
 
     await radio(card(page, 'C-001'), 'answer').check();
+    await card(page, 'C-002').locator('summary').click();
     await card(page, 'C-002').getByRole('button', { name: '(a) pick' }).click();
     await radio(decision(page), 'IO-001').check();
     await decision(page).getByRole('checkbox', { name: 'Confirmed' }).check();
