@@ -7,6 +7,7 @@ export interface WordChange {
 
 /** The search costs the text's length times this. A text with more edits reads better as replaced. */
 const MAX_EDITS = 200;
+const MAX_JOINED = 3;
 const MIN_SHARE_KEPT = 0.3;
 
 /** A Korean word changes as a whole; Chinese and Japanese, which have no spaces, by the character. */
@@ -29,8 +30,8 @@ export function diffWords(before: string, after: string): WordChange[] {
   for (const [index, part] of parts.entries()) {
     const text = part.value.join('');
     const isSame = !part.added && !part.removed;
-    // A space between two changed words joins them into one changed phrase.
-    if (isSame && (text.trim() || index === 0 || index === parts.length - 1)) {
+    // A space or a small word between two changes joins them into one changed phrase.
+    if (isSame && (text.trim().length > MAX_JOINED || index === 0 || index === parts.length - 1)) {
       changes.push(...replaced(removed, added), { kind: 'same', text });
       [removed, added, kept] = ['', '', kept + text.length];
     } else {

@@ -7,11 +7,13 @@ import { ansiText } from '../code/ansi.js';
 import { FileLink } from '../code/citation.js';
 import { CodeBlock } from '../code/code-block.js';
 import { Image } from '../code/image.js';
-import { directionOf, runningText, type ResolveId } from './linked-text.js';
+import { directionOf, runningText, withQuestionMarkers, type ResolveId } from './linked-text.js';
 import { element, slot } from './nodes.js';
 import type { TextScope } from './scope.js';
 
 const HAS_DIRECTION = /^(?:p|li|[uo]l|h\d|t[dh]|table|blockquote|summary)$/;
+/** It would push a table's other columns out of sight, unless it may break anywhere. */
+const LONG_WORD = /\S{32}/;
 const HOLDS_NO_TEXT = /^(?:table|thead|tbody|tr)$/;
 
 /** The report's own text in a node. */
@@ -44,11 +46,16 @@ interface Walk {
   scope: TextScope;
   hasRightToLeft: boolean;
   inLink?: boolean;
+  inCode?: boolean;
+  /** In an earlier round's words, an id or a path may not mean what it means now. */
+  isEarlier?: boolean;
 }
 
 /** Links do not nest, and a row does not link to itself. */
 function walkInside({ tagName, properties }: Element, walk: Walk): Walk {
   if (tagName === 'a') return { ...walk, inLink: true };
+  if (tagName === 'code') return { ...walk, inCode: true };
+  if ('dataChrome' in properties) return { ...walk, isEarlier: true };
   if (!('dataRow' in properties)) return walk;
   const resolveId: ResolveId = (id) => (id === properties.id ? undefined : walk.scope.resolveId?.(id));
   return { ...walk, scope: { ...walk.scope, resolveId } };
@@ -61,16 +68,23 @@ function finishElement(node: Element, walk: Walk): ElementContent {
     const { src, alt, title } = properties as Record<string, string | undefined>;
     return slot(<Image src={src} alt={alt} title={title} file={scope.file} inLink={inLink} />);
   }
-  if (tagName === 'input')
-    properties.ariaLabel = proseLabels[properties.checked ? 'done' : 'notDone'][scope.language ?? 'en'];
+  if (tagName === 'input') {
+    const ariaLabel = proseLabels[properties.checked ? 'done' : 'notDone'][scope.language ?? 'en'];
+    Object.assign(properties, { ariaLabel, className: ['task-box'] });
+  }
   // A link of the author's has a position. A footnote's has none, and already leads to its place.
   if (tagName === 'a' && (node.position || !String(properties.href).startsWith('#'))) placeLink(node, scope);
   // An `align` would become a style, which the page's content policy forbids.
-  if (properties.align) [properties.className, properties.align] = [[`align-${properties.align}`], undefined];
+  if (tagName === 'td' || tagName === 'th') {
+    const classes = [
+      properties.align && `align-${properties.align}`,
+      LONG_WORD.test(textIn(node)) && 'long',
+    ].filter(Boolean);
+    Object.assign(properties, { className: classes.length > 0 ? classes : undefined, align: undefined });
+  }
   if (walk.hasRightToLeft && HAS_DIRECTION.test(tagName)) properties.dir = directionOf(textIn(node));
   if (tagName === 'pre' || tagName === 'slot') return node;
-  if (tagName === 'code') finishText(node, ansiText);
-  else finishChildren(node, walkInside(node, walk));
+  finishChildren(node, walkInside(node, walk));
   return tagName === 'table' ? element('div', { className: ['table-scroll'], tabIndex: 0 }, [node]) : node;
 }
 
@@ -86,7 +100,16 @@ function finishChildren(parent: Parents, walk: Walk): void {
     node.type === 'element' ? finishElement(node, walk) : node,
   ) as ElementContent[];
   if (parent.type === 'element' && HOLDS_NO_TEXT.test(parent.tagName)) return;
-  finishText(parent, (text) => (walk.inLink ? ansiText(text) : runningText(text, walk.scope)));
+  const { scope, inLink, inCode, isEarlier } = walk;
+  const show = (text: string): ReactNode => runningText(text, isEarlier ? {} : scope);
+  finishText(
+    parent,
+    inLink || inCode
+      ? ansiText
+      : scope.dialect === 'file' && !isEarlier
+        ? (text) => withQuestionMarkers(text, show)
+        : show,
+  );
 }
 
 export function finishTree(tree: Root, scope: TextScope, source: string): void {
@@ -106,7 +129,12 @@ export function componentsFor({ language }: TextScope): Components {
       </>
     ),
     pre: ({ node, children, ...attributes }) => (
-      <CodeBlock {...attributes} {...node?.data?.fence} code={node ? textIn(node) : ''} labels={language}>
+      <CodeBlock
+        {...attributes}
+        {...node?.data?.fence}
+        code={node?.children.map(textIn).join('') ?? ''}
+        labels={language}
+      >
         {typeof children === 'string' ? undefined : children}
       </CodeBlock>
     ),

@@ -60,6 +60,17 @@ export function runningText(text: string, { resolveId, idPattern = ID_IN_TEXT }:
   return ansiText(text, (run) => citedText(run, linked));
 }
 
+/** Makes the words of `[NEEDS CLARIFICATION: …]` easy to spot. `show` renders the text around them. */
+export function withQuestionMarkers(text: string, show: (run: string) => ReactNode): ReactNode {
+  if (!text.includes('[')) return show(text);
+  return replacing(
+    text,
+    /(?<=\[)NEEDS[ _]CLARIFICATION(?=\s*:)/gi,
+    (words) => <span className="asks">{words}</span>,
+    show,
+  );
+}
+
 /** Plain text with its line breaks kept. The newline after a break keeps words apart in the element's text. */
 export function linkedText(text: string, resolveId: ResolveId | undefined): ReactNode {
   const ids = { resolveId };

@@ -1,12 +1,15 @@
 // The title and the body of a Markdown plan, as parts that are parsed only when the page comes to them.
-import { Fragment, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
+import { removedFileId } from '../../core/changes/compare.js';
 import { piecesOf, type Piece } from '../../core/markdown/pieces.js';
-import type { MarkdownBlock, MarkdownFile, MarkdownPlan } from '../../core/markdown/plan.js';
+import type { LineRange, MarkdownBlock, MarkdownFile, MarkdownPlan } from '../../core/markdown/plan.js';
+import { changesStep, removedRuns } from '../changes/mark-blocks.js';
+import { removedParts } from '../changes/removed-parts.js';
 import { FIRST_SCREEN, PartsSlot, type Part } from '../document/part.js';
 import { useView, type View } from '../document/view.js';
 import { placesStep } from './file-places.js';
 import { fileId, fileScope } from './file-scope.js';
-import { linkedText } from './linked-text.js';
+import { FrontMatter } from './front-matter.js';
 import { renderPiece } from './render-piece.js';
 import type { TextScope } from './scope.js';
 
@@ -20,42 +23,51 @@ function titleBlock({ files: [file] }: MarkdownPlan): MarkdownBlock | undefined 
   return heading?.text && (heading.depth === 1 || block === file?.blocks[0]) ? block : undefined;
 }
 
+/** Longer front matter would push all else off the first screen, so it opens the body instead. */
+const hasFactsUnderTitle = ({ frontMatter }: MarkdownFile): boolean => (frontMatter?.endLine ?? 0) <= 12;
+
+/** A run of more lines than this is not put inside a piece, whose time it would double. */
+const isLong = ({ line, endLine }: LineRange): boolean => endLine - line > 150;
+
 function scopeOf(view: View, plan: MarkdownPlan, file: MarkdownFile): TextScope {
   const titleLine = file === plan.files[0] ? titleBlock(plan)?.line : undefined;
-  return { ...fileScope(plan, file, view.labels.reading), steps: [placesStep(file, titleLine)] };
+  const scope = fileScope(plan, file, view.labels.reading);
+  const compared = view.changes?.files.get(file.name);
+  const marks = compared
+    ? [
+        changesStep(
+          compared,
+          scope,
+          removedRuns(compared.changes).filter((run) => !isLong(run)),
+        ),
+      ]
+    : [];
+  return { ...scope, steps: [...marks, placesStep(file, titleLine)] };
 }
 
 function PieceView({ piece, scope }: { piece: Piece; scope: TextScope }): ReactNode {
   return renderPiece(piece, scope);
 }
 
-/** The page's only `h1`. */
+/** The page's only `h1`, and the first file's front matter. */
 export function MarkdownTitle(): ReactNode {
   const view = useView();
   const plan = view.report.markdown;
-  const [file, block] = [plan?.files[0], plan && titleBlock(plan)];
-  if (!plan || !file || !block) return <h1 dir="auto">{plan?.title}</h1>;
-  const [piece] = piecesOf(file.text.split('\n', block.endLine), [block]);
+  const file = plan?.files[0];
+  if (!plan || !file) return null;
+  const block = titleBlock(plan);
+  const [piece] = block ? piecesOf(file.text.split('\n', block.endLine), [block]) : [];
   return (
     <div className="prose plan-title" data-file={file.name}>
-      {piece && <PieceView piece={piece} scope={scopeOf(view, plan, file)} />}
+      {piece ? (
+        <PieceView piece={piece} scope={scopeOf(view, plan, file)} />
+      ) : (
+        <h1 dir="auto" data-chrome="">
+          {plan.title}
+        </h1>
+      )}
+      {hasFactsUnderTitle(file) && <FrontMatter file={file} />}
     </div>
-  );
-}
-
-function FrontMatter({ line, endLine, facts }: NonNullable<MarkdownFile['frontMatter']>): ReactNode {
-  return (
-    <dl className="front-matter" data-line={line} data-end-line={endLine}>
-      {facts.map(({ key, value }, index) => (
-        <Fragment key={index}>
-          <dt>{`${key}\n`}</dt>
-          <dd dir="auto">
-            {linkedText(value, undefined)}
-            {'\n'}
-          </dd>
-        </Fragment>
-      ))}
-    </dl>
   );
 }
 
@@ -64,11 +76,20 @@ function* bodyOf(view: View, plan: MarkdownPlan, file: MarkdownFile): Iterable<P
   const title = isFirst ? titleBlock(plan) : undefined;
   const scope = scopeOf(view, plan, file);
   const lines = file.text.split('\n');
-  if (file.frontMatter) yield { element: <FrontMatter {...file.frontMatter} /> };
-  // No piece may span the title, which is shown elsewhere.
-  const at = title ? file.blocks.indexOf(title) : -1;
-  const runs = [file.blocks.slice(0, Math.max(0, at)), file.blocks.slice(at + 1)];
-  for (const blocks of runs) {
+  const compared = view.changes?.files.get(file.name);
+  if (!isFirst || !hasFactsUnderTitle(file)) yield { element: <FrontMatter file={file} /> };
+
+  // No piece may span the title, which is shown elsewhere, or the place of a long removed run.
+  const removed = removedRuns(compared?.changes ?? []).filter(isLong);
+  const cuts = [
+    ...(title ? [{ after: title.line }] : []),
+    ...removed.map((run) => ({ after: run.previous?.line ?? 0, run })),
+  ];
+  let from = 0;
+  for (const cut of [...cuts.sort((one, other) => one.after - other.after), { after: Infinity }]) {
+    const blocks = file.blocks.filter(
+      (block) => block.line > from && block.line <= cut.after && block !== title,
+    );
     for (const piece of piecesOf(lines, blocks, isFirst ? FIRST_SCREEN_WEIGHT : undefined)) {
       yield {
         element: (
@@ -78,26 +99,50 @@ function* bodyOf(view: View, plan: MarkdownPlan, file: MarkdownFile): Iterable<P
           </div>
         ),
       };
-      if (blocks === runs[1]) yield FIRST_SCREEN;
+      if (piece.line > (title?.line ?? 0)) yield FIRST_SCREEN;
     }
+    if (compared && 'run' in cut) yield* removedParts(compared.previous, cut.run as LineRange, scope);
+    from = cut.after;
   }
 }
 
-/** One part for each file of the review. */
+function FileFrame({
+  id,
+  name,
+  isNamed,
+  isRemoved,
+}: {
+  id: string;
+  name: string;
+  isNamed: boolean;
+  isRemoved?: boolean;
+}): ReactNode {
+  return (
+    <section id={id} className="prose markdown-file" data-file={isRemoved ? undefined : name}>
+      {isNamed && (
+        <p className="file-name" data-chrome="">
+          {isRemoved ? <del>{name}</del> : name}
+        </p>
+      )}
+      <PartsSlot />
+    </section>
+  );
+}
+
+/** One part for each file of the review, and for each that has left it since the previous round. */
 export function* markdownSections(view: View): Iterable<Part> {
   const plan = view.report.markdown;
-  for (const file of plan?.files ?? []) {
-    if (!plan) return;
-    const element = (
-      <section id={fileId(plan, file)} className="prose markdown-file" data-file={file.name}>
-        {plan.files.length > 1 && (
-          <p className="file-name" data-chrome="">
-            {file.name}
-          </p>
-        )}
-        <PartsSlot />
-      </section>
-    );
+  if (!plan) return;
+  for (const file of plan.files) {
+    const element = <FileFrame id={fileId(plan, file)} name={file.name} isNamed={plan.files.length > 1} />;
     yield { element, children: () => bodyOf(view, plan, file) };
+  }
+  for (const [index, file] of view.changes?.removedFiles.entries() ?? []) {
+    const lines = file.text.split('\n');
+    const scope = fileScope(plan, file, view.labels.reading);
+    yield {
+      element: <FileFrame id={removedFileId(index)} name={file.name} isNamed isRemoved />,
+      children: () => removedParts({ lines, blocks: file.blocks }, { line: 1, endLine: lines.length }, scope),
+    };
   }
 }

@@ -1,13 +1,15 @@
 import type { Element, Root } from 'hast';
 import { Fragment, type ReactNode } from 'react';
+import type { ValueChange } from '../../core/changes/records.js';
 import type { LabelLanguage } from '../../core/labels/label.js';
 import { piecesOfField } from '../../core/markdown/pieces.js';
+import { changesStep, labelChangesStep } from '../changes/mark-blocks.js';
 import { fieldHeadings, headingStep } from './field-headings.js';
 import { directionOf, linkedText, type ResolveId } from './linked-text.js';
 import { element } from './nodes.js';
 import { referencesOf } from './references.js';
 import { renderPiece } from './render-piece.js';
-import type { TextScope } from './scope.js';
+import type { Step, TextScope } from './scope.js';
 import { mayHoldMarkup } from './syntax.js';
 
 export interface ProseProps {
@@ -21,6 +23,8 @@ export interface ProseProps {
   under?: number;
   /** The field's path, from which its headings and footnotes get their ids. */
   path?: string;
+  /** What the text was in the previous round, and how its blocks compare. */
+  earlier?: Pick<ValueChange, 'before' | 'text'>;
 }
 
 /** A label's paragraphs, and a field's only one, need no element of their own unless they have a direction. */
@@ -44,17 +48,17 @@ export function Prose({
   language,
   under,
   path,
+  earlier,
 }: ProseProps): ReactNode {
   const text = written.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n');
   const dialect = inline ? 'label' : 'field';
-  if (!mayHoldMarkup(text, dialect)) {
+  if (!earlier && !mayHoldMarkup(text, dialect)) {
     const [dir, Tag] = [directionOf(text), inline ? ('span' as const) : ('p' as const)];
     return dir ? <Tag dir={dir}>{linkedText(text, resolveId)}</Tag> : linkedText(text, resolveId);
   }
   const pieces = piecesOfField(text, inline);
   const headings = path && !inline ? fieldHeadings({ path, text }) : [];
-  const steps: TextScope['steps'] = text.includes('#') ? [headingStep(headings, under)] : [];
-  if (inline || pieces.length === 1) steps.push((tree) => unwrapParagraphs(tree, inline, text));
+  const steps: Step[] = [];
   const scope: TextScope = {
     dialect,
     resolveId,
@@ -64,6 +68,10 @@ export function Prose({
     resolveLink: (href) => headings.find(({ slug }) => `#${slug}` === href)?.id,
     steps,
   };
+  if (earlier)
+    steps.push(inline ? labelChangesStep(earlier.before, scope) : changesStep(earlier.text, scope));
+  if (earlier || text.includes('#')) steps.push(headingStep(headings, under));
+  if (inline || (pieces.length === 1 && !earlier)) steps.push((tree) => unwrapParagraphs(tree, inline, text));
   return pieces.map((piece, index) => (
     <Fragment key={index}>
       {index > 0 && '\n'}

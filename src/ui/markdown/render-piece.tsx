@@ -78,3 +78,10 @@ export function renderPiece(piece: Piece, scope: TextScope): ReactNode {
     return <span className="verbatim">{piece.text}</span>;
   }
 }
+
+/** A piece's elements as the first step would see them. */
+export function treeOf(piece: Piece, scope: TextScope): Root {
+  const taken: Root = { type: 'root', children: [] };
+  renderPiece(piece, { ...scope, steps: [(tree) => void (taken.children = tree.children.splice(0))] });
+  return taken;
+}

@@ -1,8 +1,12 @@
 import type { Root } from 'hast';
 import type { LabelLanguage } from '../../core/labels/label.js';
+import type { LineRange } from '../../core/markdown/plan.js';
 import type { LinkIds } from './linked-text.js';
 import { labelKey, type References } from './references.js';
 import type { Dialect } from './syntax.js';
+
+/** Changes a piece's elements before they are rendered. Their positions are lines of the whole text. */
+export type Step = (tree: Root, piece: LineRange) => void;
 
 /** What holds for a whole field or file. */
 export interface TextScope extends LinkIds {
@@ -16,8 +20,7 @@ export interface TextScope extends LinkIds {
   file?: string;
   /** The id in the page that a relative link leads to, if it leads to one. */
   resolveLink?: (href: string) => string | undefined;
-  /** Each may change a piece's elements before they are rendered. Their positions are lines of the whole text. */
-  steps?: ((tree: Root, lines: { line: number; endLine: number }) => void)[];
+  steps?: Step[];
 }
 
 /** What holds for one pass of the parser. */
