@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parseSidecar } from '../../../src/core/sidecar/parse.js';
@@ -136,4 +137,15 @@ test('a mutated sidecar gives a result that serializes and parses again, or faul
     }),
     { numRuns: 600 },
   );
+});
+
+test("the manual's example is what the serializer writes, byte for byte", () => {
+  const manual = readFileSync(new URL('../../../docs/sidecar-format.md', import.meta.url), 'utf8');
+  const [, example] = /```markdown\n(.*?)```/s.exec(manual);
+  const { sidecar } = parseSidecar(example);
+  expect(sidecar).toMatchObject({
+    answers: [{ id: 'C-009' }],
+    planDecision: { status: 'revision-requested' },
+  });
+  expect(serializeSidecar(sidecar)).toBe(example);
 });
