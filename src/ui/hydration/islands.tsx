@@ -44,16 +44,15 @@ function isParsed(node: Node | null): boolean {
 }
 
 /**
- * The browser's Translate, or an extension, may have rewritten the island's text. React then renders it afresh, and
+ * The browser's Translate may have put font elements in place of the island's text. React then renders it afresh, and
  * knows nothing of the report's prose in it. So that prose is moved over from the old elements, and so is the focus.
  */
 function hydrateKeepingSlots(island: HTMLElement, widget: ReactNode): Root {
   const slots = [...island.querySelectorAll('.slot')];
   const focused = island.contains(document.activeElement) ? document.activeElement?.id : undefined;
+  const options = island.querySelector('font') ? { onRecoverableError: () => undefined } : {};
   // At once, so that no input arrives before the widget's own handlers are there.
-  const root = flushSync(() =>
-    hydrateRoot(island, widget, { onRecoverableError: (error) => console.warn(error) }),
-  );
+  const root = flushSync(() => hydrateRoot(island, widget, options));
   if (slots[0]?.isConnected === false)
     island
       .querySelectorAll('.slot')

@@ -22,7 +22,7 @@ export function onEdit({ store }: Session, keep: (changes: Draft) => void): void
   });
 }
 
-export function editFields(session: Session, subject: string, fields: FieldEdits): void {
+function editFields(session: Session, subject: string, fields: FieldEdits): void {
   edit(session, { [entryNameOf(session.model, subject)]: fields });
 }
 

@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { markExported } from '../../../../src/core/response/draft/from-sidecar.js';
-import { discard, edit, editFields, setControl, undoDiscard } from '../../../../src/ui/store/edit.js';
+import { noteKind } from '../../../../src/core/notes/note-kind.js';
+import { planKind } from '../../../../src/core/response/kinds/plan-decision.js';
+import { discard, edit, editInput, setControl, undoDiscard } from '../../../../src/ui/store/edit.js';
 import { loadSidecarIntoDraft } from '../../../../src/ui/store/load-sidecar.js';
 import { caseModel, confirm, derivedIn, draftIn, sessionOn, sidecarFor } from '../../../support/drafting.js';
 
@@ -137,8 +139,8 @@ describe('a loaded sidecar', () => {
 
   test('doubles no note when a discard is undone after it', () => {
     const session = sessionOn(PLAN);
-    editFields(session, 'decision', { status: 'rejected', reason: 'Thin.' });
-    editFields(session, 'note-1', { passage: { rowId: 'C-001', quote: 'single' }, note: 'Was it?' });
+    editInput(session, planKind, 'decision', { status: 'rejected', reason: 'Thin.' });
+    editInput(session, noteKind, 'note-1', { passage: { rowId: 'C-001', quote: 'single' }, note: 'Was it?' });
     const exported = exportFrom(session);
     discard(session, Object.keys(draftIn(session)));
     loadSidecarIntoDraft(session, 'own.md', exported, true);
