@@ -4,6 +4,7 @@ import { fieldNames } from '../../core/labels/field-names.js';
 import { present } from '../../core/outline/block.js';
 import { splitUsual, type Question, type QuestionOption } from '../../core/outline/questions.js';
 import { carriedIdsOf } from '../../core/report/record.js';
+import { AmongRemoved, changeAttributes } from '../changes/record-marks.js';
 import { Blocks } from './blocks/block.js';
 import { CitedBy } from './blocks/cited-by.js';
 import { Value, Values } from './blocks/value.js';
@@ -56,13 +57,15 @@ function Body({ question: { id, statement, blocks }, choices }: Props): ReactNod
 
 export function QuestionCard({ question, choices, form }: Props): ReactNode {
   return (
-    <article className="question" id={question.id} data-row="">
-      <header>
-        <h3 className="row-id">{question.id}</h3> <Marks question={question} />
-      </header>
-      <Body question={question} choices={choices} />
-      {form}
-    </article>
+    <AmongRemoved of={question}>
+      <article className="question" id={question.id} data-row="" {...changeAttributes(useView(), question)}>
+        <header>
+          <h3 className="row-id">{question.id}</h3> <Marks question={question} />
+        </header>
+        <Body question={question} choices={choices} />
+        {form}
+      </article>
+    </AmongRemoved>
   );
 }
 
@@ -70,22 +73,24 @@ export function QuestionCard({ question, choices, form }: Props): ReactNode {
 export function SettledCard({ question, choices, form }: Props): ReactNode {
   const { id, statement, earlierAnswer, status } = question;
   return (
-    <article className="question settled" id={id} data-row="">
-      <details>
-        <summary>
-          <h3 className="row-id">{id}</h3>{' '}
-          <span className="gist" data-chrome="">
-            <span>
-              <Excerpt text={statement} />
-            </span>{' '}
-            <b>{earlierAnswer ? <Excerpt text={earlierAnswer} /> : <Value text={status} />}</b>
-          </span>
-          <Marks question={question} />
-        </summary>
-        <Body question={question} choices={choices} />
-      </details>
-      {form}
-    </article>
+    <AmongRemoved of={question}>
+      <article className="question settled" id={id} data-row="" {...changeAttributes(useView(), question)}>
+        <details>
+          <summary>
+            <h3 className="row-id">{id}</h3>{' '}
+            <span className="gist" data-chrome="">
+              <span>
+                <Excerpt text={statement} />
+              </span>{' '}
+              <b>{earlierAnswer ? <Excerpt text={earlierAnswer} /> : <Value text={status} />}</b>
+            </span>
+            <Marks question={question} />
+          </summary>
+          <Body question={question} choices={choices} />
+        </details>
+        {form}
+      </article>
+    </AmongRemoved>
   );
 }
 

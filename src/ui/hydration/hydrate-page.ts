@@ -1,4 +1,5 @@
 import { labelLanguage } from '../../core/labels/label.js';
+import { connectChanges } from '../changes/walk-changes.js';
 import { connectCode } from '../code/connect-code.js';
 import { wireCopyButtons } from '../code/copy-buttons.js';
 import { connectNavigation } from '../navigation/connect-navigation.js';
@@ -58,6 +59,7 @@ export function hydratePage(
   connectNavigation(context);
   wireCopyButtons(context);
   connectCode(context);
+  connectChanges(context);
 
   const registerWidgets = hydrateIslands(session, signal);
   registerWidgets(document);

@@ -1,4 +1,5 @@
 import { isComposing } from './guards.js';
+import { goToChange, toggleUnchanged } from '../changes/walk-changes.js';
 import { closestTo, type PageContext } from '../navigation/page-context.js';
 import { focusOn } from '../navigation/scroll.js';
 
@@ -41,6 +42,9 @@ function actionFor(key: string, actions: ShortcutActions): (() => void) | undefi
     k: () => actions.goToOpenQuestion(-1),
     a: question && (() => question.querySelector('textarea')?.focus()),
     ...actions.notes,
+    c: () => goToChange(1),
+    b: () => goToChange(-1),
+    f: toggleUnchanged,
     u: actions.undo,
     v: actions.openVerdict,
     '?': actions.showHelp,

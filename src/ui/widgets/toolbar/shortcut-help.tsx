@@ -3,6 +3,8 @@ import { menuLabels } from '../../../core/labels/forms.js';
 import type { Label } from '../../../core/labels/label.js';
 import { noteKeyLabels } from '../../../core/labels/notes.js';
 import { shortcutLabels } from '../../../core/labels/page.js';
+import { changeKeyLabels } from '../../../core/labels/changes.js';
+import { hasChanges } from '../../changes/walk-changes.js';
 import { usePage, useSession, useTranslate } from '../../store/hooks.js';
 
 const KEYS: [string, Label][] = [
@@ -33,14 +35,16 @@ export function ShortcutHelp(): ReactElement {
     >
       <h2 id="shortcut-title">{t(shortcutLabels.title)}</h2>
       <dl>
-        {[...KEYS, ...(model.decision ? noteKeyLabels : [])].map(([key, label]) => (
-          <div key={key}>
-            <dt>
-              <kbd>{key}</kbd>
-            </dt>
-            <dd>{t(label)}</dd>
-          </div>
-        ))}
+        {[...KEYS, ...(model.decision ? noteKeyLabels : []), ...(hasChanges() ? changeKeyLabels : [])].map(
+          ([key, label]) => (
+            <div key={key}>
+              <dt>
+                <kbd>{key}</kbd>
+              </dt>
+              <dd>{t(label)}</dd>
+            </div>
+          ),
+        )}
       </dl>
       <div className="actions">
         <label>
