@@ -45,7 +45,7 @@ function KindChoice({ note }: { note: Note }): ReactElement {
 }
 
 /** Not modal, so that the person can go on reading while they write. */
-export function NoteEditorPanel({ note }: { note: Note }): ReactElement {
+export function NoteEditor({ note }: { note: Note }): ReactElement {
   const session = useSession();
   const t = useTranslate();
   const language = useTextLanguage();
@@ -110,4 +110,3 @@ export function NoteEditorPanel({ note }: { note: Note }): ReactElement {
     </div>
   );
 }
-export const NoteEditor = (_: { id: string }): null => null;

@@ -78,7 +78,7 @@ export function NoteList(): ReactElement {
           ))}
         </ol>
       )}
-      {!('isMarkdown' in session.model && session.model.isMarkdown) && <RowPicker />}
+      {!session.model.isMarkdown && <RowPicker />}
     </div>
   );
 }

@@ -3,7 +3,7 @@ import { createPortal } from 'react-dom';
 import { useStore } from 'zustand';
 import { useDerived, useLabelLanguage, useSession } from '../store/hooks.js';
 import { editing, openNote } from './note-actions.js';
-import { NoteEditorPanel } from './note-editor.js';
+import { NoteEditor } from './note-editor.js';
 import { markOf } from './note-marks.js';
 import { NoteWords } from './note-view.js';
 
@@ -68,7 +68,7 @@ export function NoteMargin({ margin }: { margin: HTMLElement | null }): ReactEle
     return () => observer.disconnect();
   }, [margin, isWide, notes, open, lang]);
 
-  const editor = open && <NoteEditorPanel key={open.id} note={open} />;
+  const editor = open && <NoteEditor key={open.id} note={open} />;
   if (!margin || !isWide) return <div lang={lang}>{editor}</div>;
   return createPortal(
     <div ref={cards} lang={lang}>

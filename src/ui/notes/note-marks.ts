@@ -73,4 +73,3 @@ export function noteMarkedAt(target: EventTarget | null): string | undefined {
   if (closestTo(target, 'a, label, button, summary')) return undefined;
   return closestTo(target, 'main mark[data-note]')?.dataset.note;
 }
-export { homeOf };

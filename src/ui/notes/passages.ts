@@ -127,5 +127,3 @@ export function currentPassage(): Passage | undefined {
   const block = closestTo(document.activeElement, NOTABLE);
   return (range && passageOfSelection(range)) ?? (block && passageOfBlock(block));
 }
-export const passageOfRow = (id: string): Passage =>
-  passageOfBlock(document.getElementById(id) as HTMLElement);
