@@ -26,24 +26,27 @@ function withoutMarkup(text: string): string {
   return text.replace(LINK_TARGET_OR_LINE_MARK, (markup) => ' '.repeat(markup.length));
 }
 
-function occurrencesOf(quote: string, whole: string, kept: RegExp): Span[] {
-  const sought = squeeze(quote, kept).text;
-  if (!sought) return [];
-  const { text, offsets } = squeeze(whole, kept);
+function occurrencesOf(quote: string, text: string): Span[] {
   const found: Span[] = [];
-  for (let at = text.indexOf(sought); at !== -1; at = text.indexOf(sought, at + 1))
-    found.push([offsets[at] ?? 0, (offsets[at + sought.length - 1] ?? 0) + 1]);
+  for (let at = quote ? text.indexOf(quote) : -1; at !== -1; at = text.indexOf(quote, at + 1))
+    found.push([at, at + quote.length]);
   return found;
 }
 
+function occurrencesAmong(kept: RegExp, quote: string, whole: string): Span[] {
+  const { text, offsets } = squeeze(whole, kept);
+  const found = occurrencesOf(squeeze(quote, kept).text, text);
+  return found.map(([start, end]) => [offsets[start] ?? 0, (offsets[end - 1] ?? 0) + 1]);
+}
+
 /**
- * Where a quote occurs in a text. A quote that was cut short ends in an ellipsis. If one of the two is source and the
- * other rendered, only their letters and digits agree, so those are compared when nothing else matches.
+ * Where a quote occurs in a text: exactly, or else laid out in another way. If one of the two is source and the other
+ * rendered, only their letters and digits agree, so those come last. A quote that was cut short ends in an ellipsis.
  */
 export function findQuote(quote: string, text: string): Span[] {
-  const exact = occurrencesOf(quote.replace(/(?<=.)…$/s, ''), text, BUT_LAYOUT);
-  if (exact.length) return exact;
-  return occurrencesOf(withoutMarkup(quote), withoutMarkup(text), LETTERS);
+  const exact = occurrencesOf(quote, text);
+  const found = exact.length ? exact : occurrencesAmong(BUT_LAYOUT, quote.replace(/(?<=.)…$/s, ''), text);
+  return found.length ? found : occurrencesAmong(LETTERS, withoutMarkup(quote), withoutMarkup(text));
 }
 
 /** The longest word of a quote's first block or cell. Only a text that holds it is worth a search. */
@@ -74,8 +77,8 @@ function pastWords(text: string, from: number, step: 1 | -1, count: number): num
   let at = from;
   const next = (): string => text[step > 0 ? at : at - 1] ?? '';
   for (let left = count; left > 0; left--) {
-    while (/\s/.test(next())) at += step;
-    while (/\S/.test(next())) at += step;
+    while (/[\s|]/.test(next())) at += step;
+    while (/[^\s|]/.test(next())) at += step;
   }
   return at;
 }

@@ -15,7 +15,6 @@ import { markNotes, noteMarkedAt } from './note-marks.js';
 import { currentPassage } from './passages.js';
 import { moveSelectionByKeys, selectBlock } from './select-by-keys.js';
 
-
 /** The keys that make notes. With nothing selected, N offers the rows to pick from, or else selects a block. */
 export function noteShortcuts(session: Session): Record<string, () => void> {
   const start = (kind: NoteKind) => (): void => {

@@ -85,6 +85,9 @@ export function NoteMargin({ margin }: { margin: HTMLElement | null }): ReactEle
               onClick={() => openNote(session, note.id)}
             >
               <NoteWords note={note} number={index + 1} />
+              {note.kind === 'remove' && (
+                <del className="note-text">{note.passage.quote.slice(...(note.passage.selected ?? [0]))}</del>
+              )}
             </button>
           ),
       )}

@@ -52,7 +52,11 @@ function Answer({ label, answer }: { label: Label; answer?: EarlierAnswer }): Re
 function AnswerEntry({ answer }: { answer: AnswerFate }): ReactNode {
   const { fate, id, earlierId = id, statement, askedNow, given, recorded } = answer;
   return (
-    <li id={`last-round-${given ? earlierId : `held-${id}`}`} data-note-heading={`Last round, ${earlierId}`}>
+    <div
+      className="entry"
+      id={`last-round-${given ? earlierId : `held-${id}`}`}
+      data-note-heading={`Last round, ${earlierId}`}
+    >
       <p className="entry-head" data-chrome="">
         <span className={TONES[fate] ?? 'token'}>
           <Words label={answerFateLabels[fate]} />
@@ -80,20 +84,12 @@ function AnswerEntry({ answer }: { answer: AnswerFate }): ReactNode {
           <Field as="span" text={{ path: '', text: askedNow }} />
         </Said>
       )}
-    </li>
+    </div>
   );
 }
 
 function Entries({ answers }: { answers: AnswerFate[] }): ReactNode {
-  return (
-    answers.length > 0 && (
-      <ul className="entries">
-        {answers.map((answer, index) => (
-          <AnswerEntry key={index} answer={answer} />
-        ))}
-      </ul>
-    )
-  );
+  return answers.map((answer, index) => <AnswerEntry key={index} answer={answer} />);
 }
 
 export function EarlierAnswers({ answers }: { answers: AnswerFate[] }): ReactNode {
