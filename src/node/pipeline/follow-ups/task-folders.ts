@@ -1,8 +1,9 @@
 import { existsSync, readdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { isFolder } from '../../files/read.js';
 import { sha256Of } from '../../files/sha256.js';
 import type { Result } from '../../../core/json/issue.js';
+import { textOf } from '../../../core/json/json-value.js';
 import type { Report } from '../../../core/report/load.js';
 import { readText } from '../input-files.js';
 import { recordFileOf, runFile, type Run, type RunFile } from '../manifest.js';
@@ -10,9 +11,9 @@ import { resolveInside } from '../project-path.js';
 import { writeRunFile } from '../../files/write.js';
 import { briefOf, type FollowUp } from './follow-up.js';
 
-export type Fate = 'new' | 'updated' | 'already there' | 'edited and left alone';
+export type SpawnResult = 'new' | 'updated' | 'already there' | 'edited and left alone';
 
-/** What a task is known by: `work` stays the same from run to run, `row` when its title is corrected. */
+/** `work` comes from the title and is the same in every run. `row` comes from the run and the id. */
 interface Keys {
   work: string;
   row: string;
@@ -20,9 +21,12 @@ interface Keys {
 
 interface Task extends Partial<Keys> {
   folder: string;
-  /** Its brief as we wrote it. None if someone has edited it. */
-  pristine?: string;
+  brief: string;
+  isEdited: boolean;
 }
+
+/** Enough for `done/2026/05/<task>`. */
+const MAX_DEPTH = 5;
 
 const BRIEF = 'brief.md';
 const STAMP = /^<!-- final-report follow-up: work (\w+), row (\w+), text (\w+) -->$/m;
@@ -33,28 +37,51 @@ function stamped(brief: string, { work, row }: Keys): string {
   return `${brief}\n<!-- final-report follow-up: work ${work}, row ${row}, text ${keyOf(brief)} -->\n`;
 }
 
-function folderNameOf({ id, title }: FollowUp, { work }: Keys): string {
-  const words =
-    `${id} ${title}`
-      .slice(0, 200)
-      .toLowerCase()
-      .match(/[\p{L}\p{N}]+/gu) ?? [];
-  return `${[...words.join('-')].slice(0, 48).join('').replace(/-$/, '')}-${work}`;
+const wordsOf = (text: string): string[] => text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
+
+/** A folder keeps its name when its task gets another title, so the usual name may be taken. */
+function freeFolderFor(parent: RunFile, { id, title }: FollowUp, { work }: Keys): string {
+  const words = wordsOf(`${id} ${title}`.slice(0, 200)).join('-');
+  const stem = [...words].slice(0, 48).join('').replace(/-$/, '');
+  let name = `${stem}-${work}`;
+  for (let copy = 2; existsSync(join(parent.path, name, BRIEF)); copy++) name = `${stem}-${copy}-${work}`;
+  return name;
 }
 
-/** A task is found again though its folder was renamed, or its brief rewritten, stamp and all. */
+/** The folders that hold a brief, also those that were sorted into others, such as `done/`. */
+function* taskFoldersIn(root: string, folder = '', depth = 0): Iterable<string> {
+  if (depth === MAX_DEPTH || !isFolder(join(root, folder))) return;
+  for (const name of readdirSync(join(root, folder)).sort()) {
+    if (existsSync(join(root, folder, name, BRIEF))) yield join(folder, name);
+    else yield* taskFoldersIn(root, join(folder, name), depth + 1);
+  }
+}
+
+/** A task is found again though its folder was renamed or moved, or its brief rewritten, stamp and all. */
 function tasksIn(parent: RunFile): Task[] {
-  const folders = isFolder(parent.path) ? readdirSync(parent.path).sort() : [];
-  return folders
-    .filter((folder) => existsSync(join(parent.path, folder, BRIEF)))
-    .map((folder) => {
-      const read = readText(join(parent.path, folder, BRIEF), parent);
-      const text = read.ok ? read.value.replaceAll('\r\n', '\n') : '';
-      const stamp = STAMP.exec(text);
-      const [, work = folder.slice(-8), row = ''] = stamp ?? [];
-      const isPristine = stamp && text === stamped(text.slice(0, stamp.index - 1), { work, row });
-      return { folder, work, row, pristine: isPristine ? text : undefined };
-    });
+  return [...taskFoldersIn(parent.path)].map((folder) => {
+    const read = readText(join(parent.path, folder, BRIEF), parent);
+    const brief = read.ok ? read.value.replaceAll('\r\n', '\n') : '';
+    const stamp = STAMP.exec(brief);
+    const [, work = basename(folder).slice(-8), row = ''] = stamp ?? [];
+    const isEdited = !stamp || brief !== stamped(brief.slice(0, stamp.index - 1), { work, row });
+    return { folder, work, row, brief, isEdited };
+  });
+}
+
+/**
+ * An id can be given to other work, so a new title is a correction only if the description is the same and at
+ * least half of the title's words are. When in doubt, a second folder costs less than a lost task.
+ */
+function isRetitled({ brief }: Task, { title, row }: FollowUp): boolean {
+  const description = textOf(row.description).trim().replaceAll('\r\n', '\n');
+  const [before, now] = [new Set(wordsOf(/^# (.*)/m.exec(brief)?.[1] ?? '')), new Set(wordsOf(title))];
+  const shared = [...now].filter((word) => before.has(word)).length;
+  return (
+    description !== '' &&
+    brief.includes(`\n\n${description}\n`) &&
+    2 * shared >= Math.max(before.size, now.size)
+  );
 }
 
 function keysOf(report: Report, followUps: readonly FollowUp[]): Keys[] {
@@ -74,31 +101,33 @@ export function spawnTasks(
   parent: RunFile,
   report: Report,
   followUps: readonly FollowUp[],
-): Result<Fate[]> {
+): Result<SpawnResult[]> {
   const allKeys = keysOf(report, followUps);
   const wanted = new Set<unknown>(allKeys.map(({ work }) => work));
   const tasks = tasksIn(parent);
   const byWork = new Map(tasks.map((task) => [task.work, task]));
-  const retitled = new Map(tasks.filter(({ work }) => !wanted.has(work)).map((task) => [task.row, task]));
+  const unclaimed = tasks.filter(({ work }) => !wanted.has(work));
 
-  const fates: Fate[] = [];
+  const results: SpawnResult[] = [];
   for (const [index, followUp] of followUps.entries()) {
     const keys = allKeys[index] as Keys;
-    const task = byWork.get(keys.work) ?? retitled.get(keys.row);
+    const task =
+      byWork.get(keys.work) ??
+      unclaimed.find((other) => other.row === keys.row && isRetitled(other, followUp));
     const text = stamped(briefOf(report, recordFileOf(run).artifactPath, followUp), keys);
-    if (task && task.pristine === undefined) fates.push('edited and left alone');
-    else if (task && (task.row !== keys.row || task.pristine === text)) fates.push('already there');
+    if (task?.isEdited) results.push('edited and left alone');
+    else if (task && (task.row !== keys.row || task.brief === text)) results.push('already there');
     else {
       const brief = runFile(
         run,
-        join(parent.path, task?.folder ?? folderNameOf(followUp, keys), BRIEF),
+        join(parent.path, task?.folder ?? freeFolderFor(parent, followUp, keys), BRIEF),
         parent.owner,
       );
       const inside = resolveInside(run.root, brief.artifactPath, brief, '');
       const written = inside.ok ? writeRunFile(brief, text) : inside;
       if (!written.ok) return written;
-      fates.push(task ? 'updated' : 'new');
+      results.push(task ? 'updated' : 'new');
     }
   }
-  return { ok: true, value: fates };
+  return { ok: true, value: results };
 }

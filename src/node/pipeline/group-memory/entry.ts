@@ -5,7 +5,7 @@ import { childOf, listOf, textOf } from '../../../core/json/json-value.js';
 import type { Report } from '../../../core/report/load.js';
 import { questionsOf, type Clarification, type ReportRecord } from '../../../core/report/record.js';
 import { describePhase } from '../describe-phase.js';
-import { nextRecommendedPhase } from '../../../core/report/routing.js';
+import type { NextPhase } from '../../../core/report/routing.js';
 import { asInline } from '../../../core/sidecar/text.js';
 import { followUpsOf } from '../follow-ups/follow-up.js';
 
@@ -49,7 +49,7 @@ function list(label: string, items: string[]): string[] {
   return items.length ? [`- ${label}:`, ...items.map((item) => `  - ${item}`)] : [`- ${label}: none`];
 }
 
-export function entryOf(report: Report, recordPath: string): Entry {
+export function entryOf(report: Report, recordPath: string, next: NextPhase): Entry {
   const { record, taskKey, taskType, seq } = report;
   const headline = textOf(at(record, 'verdictCard.finalConclusion')) || textOf(at(record, 'header.title'));
   // The report's text goes on lines that we begin, so it cannot pass for one of the region's markers.
@@ -70,7 +70,7 @@ export function entryOf(report: Report, recordPath: string): Entry {
       followUpsOf(report).map(({ id, title }) => `${asInline(id)} ${title}`),
     ),
     `- Record: ${recordPath}`,
-    `- Next phase: ${asInline(describePhase(nextRecommendedPhase(record)))}`,
+    `- Next phase: ${asInline(describePhase(next))}`,
   ];
   return { key: sha256Of(`${taskKey}\n${taskType}`).slice(0, 12), seq, lines };
 }

@@ -1,6 +1,6 @@
-const MAX_MEGABYTES = 32;
+const MAX_MEGABYTES = 16;
 
-/** Each can start a YAML node, which takes some hundred times the memory of its text. */
+/** Each can start a value, and a value takes about 500 bytes of memory on its way to the page. */
 const MAX_SEPARATORS = 1_000_000;
 
 /** A file with more grammar faults than this is not a narrative, and the rest would only be noise. */
@@ -10,9 +10,10 @@ export const MAX_SYNTAX_ISSUES = 200;
 export function limitPassedBy(text: string): string | undefined {
   if (Buffer.byteLength(text) > MAX_MEGABYTES * 2 ** 20)
     return `is larger than the limit of ${MAX_MEGABYTES} MB`;
-  const separator = /[\n,[{]|- (?=- )/g;
+  const separator = /[\n,:[{]|- (?=- )/g;
   for (let count = 0; separator.test(text); count++) {
-    if (count === MAX_SEPARATORS) return 'has more than the limit of a million lines, commas and brackets';
+    if (count === MAX_SEPARATORS)
+      return 'has more than the limit of a million lines, commas, colons and brackets';
   }
   return undefined;
 }

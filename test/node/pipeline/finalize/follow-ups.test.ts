@@ -1,4 +1,4 @@
-import { readdirSync, renameSync } from 'node:fs';
+import { mkdirSync, readdirSync, renameSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { exampleRun, paths, RECORD } from '../../../support/run-folder.js';
 
@@ -41,6 +41,38 @@ it.each([
   await spawned(run.write(briefOf(run), mine).replace(NARRATIVE, 'priority: medium', 'priority: high'));
   expect(run.detail).toContain('1 edited and left alone');
   expect([foldersOf(run).length, run.read(briefOf(run))]).toEqual([1, mine]);
+});
+
+it.each([
+  ['untouched', (text) => text],
+  ['edited', (text) => `${text}My notes.\n`],
+])('gives other work under the same id its own brief, and keeps the %s one', async (_, edit) => {
+  const run = await spawned();
+  const first = briefOf(run);
+  const text = edit(run.read(first));
+  await spawned(
+    run.write(first, text).replace(NARRATIVE, 'Let customers replay a webhook', 'Rotate the signing keys'),
+  );
+  await spawned(
+    run
+      .replace(NARRATIVE, 'the signing keys', 'the database keys')
+      .replace(NARRATIVE, 'Add a Replay', 'Add no'),
+  );
+  expect(run.read(first)).toBe(text);
+  expect(foldersOf(run).map((name) => /^# .*/m.exec(run.read(`follow-ups/${name}/brief.md`))[0])).toEqual([
+    '# Let customers replay a webhook',
+    '# Rotate the database keys',
+    '# Rotate the signing keys',
+  ]);
+});
+
+it('does not spawn a task again that was moved into another folder', async () => {
+  const run = await spawned();
+  const [name] = foldersOf(run);
+  mkdirSync(run.path('follow-ups/done/may'), { recursive: true });
+  renameSync(run.path(`follow-ups/${name}`), run.path(`follow-ups/done/may/${name}`));
+  await spawned(run);
+  expect([run.detail, foldersOf(run)]).toEqual([expect.stringContaining('1 already there'), ['done']]);
 });
 
 it('knows a task again after a rename, or in a later run under another id', async () => {

@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, rmSync } from 'node:fs';
 import { beforeAll, describe, expect, it } from 'vitest';
 import { addWorktrees } from '../../../support/git-project.js';
 import { exampleRun, MANIFEST, paths } from '../../../support/run-folder.js';
@@ -7,6 +7,12 @@ const commit = ({ git, write }, text = 'two\n') => {
   write('code.txt', text);
   git('commit', '-am', text);
 };
+
+function addSubmodule({ git }) {
+  git('update-index', '--add', '--cacheinfo', `160000,${'1'.repeat(40)},vendor`);
+  git('commit', '-m', 'Add a submodule');
+  git('reset', '--hard');
+}
 
 const REMOVED = {
   clean: () => undefined,
@@ -17,6 +23,11 @@ const REMOVED = {
     tree.git('commit', '--amend', '-m', 'Reworded');
   },
   'detached-on-a-branch': ({ git }) => git('checkout', '--detach', 'main'),
+  'with-an-empty-submodule': (tree) => addSubmodule(tree),
+  'rebased-on-its-branch': (tree) => {
+    commit(tree, 'rebased\n');
+    tree.git('rebase', '--force-rebase', 'main');
+  },
   disposable: ({ write }) => {
     write('node_modules/a/index.js', '');
     write('build/cache/entry', '');
@@ -46,7 +57,7 @@ const KEPT = {
     },
     'does not watch',
   ],
-  ignored: [({ write }) => write('.env', 'A=1'), 'ignored files outside disposablePaths (.env)'],
+  ignored: [({ write }) => write('.env', 'A=1'), 'files outside disposablePaths (.env)'],
   'beside-a-disposable': [({ write }) => write('build/cache-notes', 'mine'), '(build/cache-notes)'],
   detached: [
     (tree) => {
@@ -62,6 +73,38 @@ const KEPT = {
       tree.git('checkout', '-');
     },
     'no branch holds',
+  ],
+  'continued-rebase': [
+    (tree) => {
+      const { git, write } = tree;
+      commit(tree, 'theirs\n');
+      git('checkout', '-b', 'side', 'main');
+      commit(tree, 'ours\n');
+      const onto = git('rev-parse', '@{-1}').trim();
+      git('checkout', '--detach');
+      expect(() => git('rebase', onto)).toThrow();
+      write('code.txt', 'an hour of merging\n');
+      git('add', 'code.txt');
+      git('-c', 'core.editor=true', 'rebase', '--continue');
+      git('checkout', 'side');
+    },
+    'no branch holds some commits that were made in it',
+  ],
+  'in-a-submodule': [
+    (tree) => {
+      addSubmodule(tree);
+      tree.write('vendor/patch.c', 'mine');
+    },
+    '(vendor/patch.c)',
+  ],
+  'in-a-nested-git-folder': [({ write }) => write('tools/.git/notes', 'mine'), '(tools/.git/notes)'],
+  filtered: [
+    ({ git, write }) => {
+      write('.gitattributes', 'code.txt filter=strip-outputs\n');
+      git('add', '.');
+      git('commit', '-m', 'Filter');
+    },
+    'through a filter, which may leave content out (code.txt)',
   ],
   bisecting: [({ git }) => git('bisect', 'start'), 'under way'],
   locked: [({ git }) => git('worktree', 'lock', '.'), 'locked'],
@@ -108,6 +151,28 @@ describe('teardown-stages on real worktrees', () => {
     expect(fateOf('plain')).toContain('not a git worktree');
     expect(git('.', 'show', 'stage-2:code.txt')).toBe('two\n');
   });
+});
+
+it('unregisters a worktree that was deleted by hand, unless git still holds work for it', async () => {
+  const run = exampleRun();
+  const git = addWorktrees(run, ['clean', 'detached', 'staged', 'unlisted']);
+  run.edit(MANIFEST, ({ stageWorktrees }) => stageWorktrees.pop());
+  git('stages/detached', 'checkout', '--detach');
+  git('stages/detached', 'commit', '--allow-empty', '-m', 'On no branch');
+  run.write('stages/staged/code.txt', 'staged\n');
+  git('stages/staged', 'add', 'code.txt');
+  rmSync(run.path('stages'), { recursive: true });
+
+  expect((await run.finalize()).details['teardown-stages'].split('; ')).toEqual([
+    'unregistered stages/clean, whose folder was already gone',
+    expect.stringContaining('kept stages/detached: its folder is gone, but no branch holds'),
+    'kept stages/staged: its folder is gone, but it has uncommitted changes (code.txt)',
+  ]);
+  expect(
+    git('.', 'worktree', 'list')
+      .match(/stages\/\w+/g)
+      .sort(),
+  ).toEqual(['stages/detached', 'stages/staged', 'stages/unlisted']);
 });
 
 it('removes nothing when the run fails', async () => {

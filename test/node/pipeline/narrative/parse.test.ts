@@ -167,7 +167,7 @@ describe('YAML as agents type it', () => {
 
 describe('limits', () => {
   test.each([
-    ['size', 'x'.repeat(32 * 2 ** 20 + 1), /limit of 32 MB/],
+    ['size', 'x'.repeat(16 * 2 ** 20 + 1), /limit of 16 MB/],
     ['nested brackets', card('['.repeat(900_000)), /line 3: .*limit of 100 levels/],
     ['nested dashes', card('- '.repeat(100_000)), /line 3: .*limit of 100 levels/],
     ['values', card(`[${'a,'.repeat(2_000_000)}]`), /limit of a million/],

@@ -17,7 +17,7 @@ export async function spawnFollowUps({ run, subject }: RunJob): Promise<StepOutc
   const spawned = spawnTasks(run, folder, report, followUps);
   if (!spawned.ok) return failed(spawned.issues);
   const tally = [...new Set(spawned.value)].map(
-    (fate) => `${spawned.value.filter((other) => other === fate).length} ${fate}`,
+    (result) => `${spawned.value.filter((other) => other === result).length} ${result}`,
   );
   return done(`${counted(followUps.length, 'task')} in ${folder.artifactPath}: ${tally.join(', ')}`);
 }
