@@ -2,7 +2,7 @@ import { bindAnswers, byId, recordedAnswerOf } from '../judge/bound-answers.js';
 import { supersededIds } from '../report/gate.js';
 import { questionsOf, type Clarification } from '../report/record.js';
 import type { Report } from '../report/report.js';
-import type { EarlierAnswer, PreviousRound } from './previous.js';
+import type { EarlierAnswer, PreviousRun } from './previous.js';
 
 /** What calls for a second look comes first. */
 const FATES = [
@@ -48,7 +48,7 @@ function saysTheSame(one: EarlierAnswer | undefined, other: EarlierAnswer): bool
 const heldAnswerOf = (row?: Clarification): EarlierAnswer | undefined =>
   row && row.status !== 'open' ? recordedAnswerOf(row) : undefined;
 
-function givenAnswersOf(previous: PreviousRound): { answer: EarlierAnswer; question?: Clarification }[] {
+function givenAnswersOf(previous: PreviousRun): { answer: EarlierAnswer; question?: Clarification }[] {
   const { report, sidecar, answers = [] } = previous;
   if (sidecar) return bindAnswers(report, { ...previous, sidecar });
   const asked = byId(questionsOf(report.record));
@@ -82,7 +82,7 @@ function fateOfGiven(now: Clarification | undefined, differs: boolean, isSuperse
 }
 
 /** Each answer that the person gave in the last round, and each other answer that this round's report holds. */
-export function answerFates(previous: PreviousRound, current: Report): AnswerFate[] {
+export function answerFates(previous: PreviousRun, current: Report): AnswerFate[] {
   const counterpartOf = counterpartFinder(current);
   const superseded = supersededIds(current.record);
   const given = givenAnswersOf(previous).map(({ answer, question }): AnswerFate => {

@@ -6,7 +6,7 @@ import type { Decisions } from '../sidecar/sidecar.js';
 import { answerFates, type AnswerFate } from './answers.js';
 import { fateInPlan } from './markdown-passages.js';
 import type { PassageFate } from './passage-fate.js';
-import type { PreviousRound } from './previous.js';
+import type { PreviousRun } from './previous.js';
 import { fateInRecord } from './record-passages.js';
 
 export interface EarlierNote {
@@ -32,7 +32,7 @@ export interface LastRound {
 }
 
 /** `changes` are those from `previous.report` to `current`, if the caller has them already. */
-export function lastRoundOf(previous: PreviousRound, current: Report, changes?: Changes): LastRound {
+export function lastRoundOf(previous: PreviousRun, current: Report, changes?: Changes): LastRound {
   const { report, sidecar, replies } = previous;
   const round = { seq: report.seq, notes: [], answers: answerFates(previous, current) };
   if (!sidecar) return round;

@@ -5,7 +5,7 @@ import type { Answer } from '../sidecar/sidecar.js';
 export type EarlierAnswer = Pick<Answer, 'id' | 'disposition' | 'value'> & Partial<Answer>;
 
 /** The round before this one, with the person's response to it if that is at hand. */
-export interface PreviousRound extends Partial<ResponseSource> {
+export interface PreviousRun extends Partial<ResponseSource> {
   report: Report;
   /** The person's answers alone, for a caller that has no sidecar. */
   answers?: readonly EarlierAnswer[];

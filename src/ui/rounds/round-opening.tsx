@@ -55,9 +55,9 @@ function Verdict({ response }: Pick<LastRound, 'response'>): ReactNode {
   );
 }
 
-function Heading({ label }: { label: Label }): ReactNode {
+function Heading({ label, id }: { label: Label; id?: string }): ReactNode {
   return (
-    <h3>
+    <h3 id={id}>
       <Words label={label} />
     </h3>
   );
@@ -82,7 +82,7 @@ export function roundOpening({ view, config, options: { previous } }: Page): Pag
       };
     if (isSameRound) return yield { element: <Hint label={roundLabels.sameText} /> };
     yield { element: <EarlierAnswers answers={answers} /> };
-    yield { element: <Heading label={roundLabels.changes} /> };
+    yield { element: <Heading label={roundLabels.changes} id="changes" /> };
     yield { element: <ChangeSummary /> };
   }
   return [pageSection('last-round', roundLabels.title, PartsSlot, parts)];
