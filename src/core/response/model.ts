@@ -65,14 +65,6 @@ export interface ResponseModel extends RunIdentity {
   decision?: DecisionModel;
 }
 
-const questionIndexes = new WeakMap<ResponseModel, Map<string, QuestionModel>>();
-
-export function questionOf(model: ResponseModel, id: string): QuestionModel | undefined {
-  if (!questionIndexes.has(model))
-    questionIndexes.set(model, new Map(model.questions.map((row) => [row.id, row])));
-  return questionIndexes.get(model)?.get(id);
-}
-
 function questionModelOf(question: Clarification): QuestionModel {
   let fingerprint: string | undefined;
   return {

@@ -4,7 +4,7 @@ import { hydrateRoot, type Root } from 'react-dom/client';
 import { inSlices, nextPaint } from '../browser/time-slices.js';
 import { closestTo } from '../navigation/page-context.js';
 import { subjectOf } from '../../core/response/draft/entry-name.js';
-import { questionOf } from '../../core/response/model.js';
+import { questionOf } from '../../core/response/question-index.js';
 import { AnswerChoices } from '../widgets/question/answer-choices.js';
 import { AnswerForm } from '../widgets/question/answer-form.js';
 import { DecisionForm } from '../widgets/decision/decision-form.js';

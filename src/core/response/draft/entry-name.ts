@@ -1,5 +1,6 @@
 // A draft's entries are named `<subject>@<origin>`. The names are stored, so their form must not change.
-import { questionOf, type ResponseModel } from '../model.js';
+import type { ResponseModel } from '../model.js';
+import { questionOf } from '../question-index.js';
 
 export const NOTE_PREFIX = 'note-';
 

@@ -1,6 +1,7 @@
 import { inputOf, type SummaryLine } from '../kinds/kind.js';
 import { kindOf, KINDS } from '../kinds/table.js';
-import { questionOf, type ResponseModel } from '../model.js';
+import type { ResponseModel } from '../model.js';
+import { questionOf } from '../question-index.js';
 import { fieldsOf, overwrite, type Draft, type Edits, type FieldEdits } from './draft.js';
 import { hasContent } from './entries.js';
 import { entryNameOf, formatEntryName, originOf, SEEN, subjectOf } from './entry-name.js';

@@ -7,7 +7,8 @@ import { isClosed } from '../../report/questions.js';
 import type { Answer } from '../../sidecar/sidecar.js';
 import { asInline, asQuoted } from '../../sidecar/text.js';
 import { joinTexts, type FieldEdits } from '../draft/draft.js';
-import { questionOf, type OptionModel, type QuestionModel } from '../model.js';
+import type { OptionModel, QuestionModel } from '../model.js';
+import { questionOf } from '../question-index.js';
 import type { ReportProblem } from '../problem.js';
 import { hasAny, type ControlChange, type InputKind } from './kind.js';
 
