@@ -57,12 +57,15 @@ function keptVersionOf(report: Report, { frontmatter }: Sidecar): Partial<Respon
 }
 
 /** One sidecar, judged as a response to this report. */
-export function judgeFile(report: Report, file: SidecarFile): FoundResponse {
+function judgeFile(report: Report, file: SidecarFile): FoundResponse {
   const { path, sidecar } = file;
   const version = versionOf(file);
   if (!sidecar.ok) return { ...unreadableResponse(report, sidecar.issues), path, version };
   const source = { sidecar: sidecar.value, path, ...keptVersionOf(report, sidecar.value) };
-  return { ...consumeResponse(report, source), ...source, version };
+  const { seq, 'source-data-sha256': sha256 } = sidecar.value.frontmatter;
+  // A plan is identified by its text, whichever round a sidecar takes it for.
+  const answered = report.markdown && sha256 === report.sha256 ? { ...report, seq } : report;
+  return { ...consumeResponse(answered, source), ...source, version };
 }
 
 /** A sidecar that the caller names gives way to a newer one, beside it or in the report's own folder. */
@@ -72,7 +75,13 @@ function judgeNamed(report: Report, path: string): FoundResponse {
   if (!judged.sidecar || judged.standing === 'other-run') return judged;
   if (!isSidecarOf(report, named)) {
     const issues = [
-      fault(userOrigin(path), '', 'answers another report file of the same task type and number'),
+      fault(
+        userOrigin(path),
+        '',
+        report.markdown
+          ? 'answers another round of this plan'
+          : 'answers another report file of the same task type and number',
+      ),
     ];
     return {
       ...consumeResponse(report),

@@ -35,6 +35,7 @@ function labelOf({ path, taskKey }: ReportFile): string {
     .slice(0, 40)}-${hash.slice(0, 8)}`;
 }
 
+const FIRST_ROUND = '001';
 const LABEL = /\.(for-[\w-]*-[\da-f]{8})\b/;
 
 const withLabel = (path: string, file: ReportFile): string => path.replace(/\.\w+$/, `.${labelOf(file)}$&`);
@@ -97,8 +98,7 @@ export function isSidecarOf(report: Report, { path, frontmatter }: SidecarFile):
   return bestClaimant([report, ...rivals], [isNamed, usesUsualName, wasSaved]) === report;
 }
 
-/** The sidecars of a report in a folder: the saved one, a browser's `… (1).md`, and any that was renamed. */
-export function sidecarFilesOf(report: Report, folder = responsesFolderOf(report)): SidecarFile[] {
+function sidecarsOfRun(report: Report, folder: string): SidecarFile[] {
   const stem = sidecarNameOf(report).replace(/\.md$/, '');
   return (isFolder(folder) ? readdirSync(folder) : []).flatMap((name) => {
     const hasOurName = name.startsWith(stem) && /^\D/.test(name.slice(stem.length));
@@ -107,6 +107,18 @@ export function sidecarFilesOf(report: Report, folder = responsesFolderOf(report
     const isSidecar = hasOurName || file.frontmatter['task-key'] !== undefined;
     return isSidecar && isSidecarOf(report, file) ? file : [];
   });
+}
+
+/** The sidecars of a report in a folder: the saved one, a browser's `… (1).md`, and any that was renamed. */
+export function sidecarFilesOf(report: Report, folder = responsesFolderOf(report)): SidecarFile[] {
+  const own = sidecarsOfRun(report, folder);
+  if (!report.markdown || report.seq === FIRST_ROUND || own.length === 0) return own;
+  // The app knows of no rounds, so its download says 001. On this very text, it may be a later word than this round's.
+  const downloads = sidecarsOfRun({ ...report, seq: FIRST_ROUND }, folder);
+  return [
+    ...own,
+    ...downloads.filter(({ frontmatter }) => frontmatter['source-data-sha256'] === report.sha256),
+  ];
 }
 
 /** The usual path, unless the file there is another report's, or a rival could want it too. */

@@ -1,5 +1,6 @@
 // Each of these once let an answer count for something that the person was never shown.
-import { existsSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import { relative } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { bindAnswers } from '../../../src/core/judge/bound-answers.js';
 import { responseModelOf } from '../../../src/core/response/model.js';
@@ -70,7 +71,7 @@ describe('two report files of one type and number', () => {
     const folder = folderOf({ 'b.data.json': asking('First?') });
     expect((await save(folder, 'b.data.json', saying('No'))).value.path).toBe(folder.path(USUAL));
     const draft = draftPathFor(reportIn(folder, 'b.data.json'));
-    writeFileSync(folder.write('user-responses/.drafts/.gitignore', '*') && draft, '{}');
+    folder.write(relative(folder.root, draft), '{}');
 
     await new Promise((resolve) => setTimeout(resolve, 20));
     folder.write('a.json', second);
@@ -120,6 +121,16 @@ describe('the newest word counts', () => {
       status: 1,
       stderr: expect.stringContaining('(1).md is a newer response'),
     });
+  });
+
+  test("when it is the app's download, which knows of no rounds", async () => {
+    const folder = folderOf({ 'plan.md': '# First\n' });
+    await save(folder, 'plan.md', REJECTION);
+    await save(folder.write('plan.md', '# Second\n'), 'plan.md', APPROVAL);
+    const inApp = responseModelOf({ ...reportIn(folder, 'plan.md'), seq: '001' });
+    const { text } = respond(inApp, REJECTION, new Date(Date.now() + 60_000)).value;
+    folder.write('.final-report/plan.md/user-response-implementation-planning-001 (1).md', text);
+    expect(feedback(folder.path('plan.md')).value.outcome).toBe('rejected');
   });
 
   test('when it cannot be read', () => {
