@@ -58,7 +58,7 @@ export function hydratePage(
   if (session.model.decision) connectNotes(session, context);
   connectNavigation(context);
   wireCopyButtons(context);
-  connectCode(context);
+  connectCode(context, config.server?.projectUrl);
   connectChanges(context);
 
   const registerWidgets = hydrateIslands(session, signal);
