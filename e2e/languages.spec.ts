@@ -87,7 +87,7 @@ test('a note on a translation quotes the source, and is marked in both languages
   await page.getByRole('button', { name: '원문 보기' }).click();
   await expect(field.locator('mark:visible')).toHaveText(source);
   await page.locator('#decision').getByRole('radio', { name: 'Request revision' }).check();
-  const { notes } = readNotes(parseSidecar((await downloadFrom(page)).text).value.analysisReview.reason);
+  const { notes } = readNotes(parseSidecar((await downloadFrom(page)).text).sidecar.analysisReview.reason);
   expect(notes).toMatchObject([{ rows: ['S-001'], quote: source, text: '다시 확인' }]);
 });
 
