@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 
 import type { Text } from '../../core/outline/block.js';
+import { AmongRemoved, changeAttributes } from '../changes/record-marks.js';
 import { useResolveId } from './earlier-wording.js';
 import { Prose } from '../markdown/prose.js';
 import { useView } from './view.js';
@@ -16,7 +17,8 @@ export interface FieldProps {
 
 /** A prose field, with its translation laid over it. */
 export function Field({ text: { path, text }, as: Tag = 'div', under, attributes }: FieldProps): ReactNode {
-  const { translation, languages, labels } = useView();
+  const view = useView();
+  const { translation, languages, labels, changes } = view;
   const resolveId = useResolveId();
   const inline = Tag === 'span' || Tag === 'h1';
   const Version = inline ? 'span' : 'div';
@@ -30,24 +32,33 @@ export function Field({ text: { path, text }, as: Tag = 'div', under, attributes
         under={under}
         language={language}
         path={words === text ? path : undefined}
+        earlier={words === text ? changes?.marks.get(path)?.change : undefined}
       />
     );
-  const own = { className: inline ? undefined : 'prose', 'data-field': path || undefined, ...attributes };
-  if (translated === undefined || translated === text) {
+  const isOneText = translated === undefined || translated === text;
+  const own = {
+    className: inline ? undefined : 'prose',
+    'data-field': path || undefined,
+    ...changeAttributes(view, path, isOneText && !inline),
+    ...attributes,
+  };
+  if (isOneText) {
     return (
       <Tag {...own} lang={languages.source === languages.reading ? undefined : languages.source}>
-        {prose(text)}
+        <AmongRemoved of={path}>{prose(text)}</AmongRemoved>
       </Tag>
     );
   }
   return (
     <Tag {...own}>
-      <Version className="in-reading" lang={languages.reading}>
-        {prose(translated)}
-      </Version>
-      <Version className="in-source" lang={languages.source}>
-        {prose(text, labels.source)}
-      </Version>
+      <AmongRemoved of={path}>
+        <Version className="in-reading" lang={languages.reading}>
+          {prose(translated)}
+        </Version>
+        <Version className="in-source" lang={languages.source}>
+          {prose(text, labels.source)}
+        </Version>
+      </AmongRemoved>
     </Tag>
   );
 }

@@ -1,3 +1,5 @@
+import { unfoldUnchanged } from '../changes/fold-unchanged.js';
+
 const STEADY_FRAMES = 5;
 const MOST_FRAMES = 60;
 
@@ -47,6 +49,7 @@ export function focusOn(element: HTMLElement): void {
 
 /** Opens the folds that hide an element. */
 export function unfold(element: Element): void {
+  unfoldUnchanged(element);
   for (let fold = element.closest('details'); fold; fold = fold.parentElement?.closest('details') ?? null)
     fold.open = true;
 }

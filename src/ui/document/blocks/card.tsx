@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { countLabels } from '../../../core/labels/document.js';
 import type { Label } from '../../../core/labels/label.js';
 import type { Card, Folded } from '../../../core/outline/block.js';
+import { AmongRemoved, changeAttributes } from '../../changes/record-marks.js';
 import { stageId } from '../links.js';
 import { useView } from '../view.js';
 import { Words } from '../words.js';
@@ -56,7 +57,8 @@ export function CardFrame({
   level: number;
   children: ReactNode;
 }): ReactNode {
-  const { links } = useView();
+  const view = useView();
+  const { links } = view;
   const { row, stage, title, badges, marks, folded } = card;
   const anchor = links.anchorOf(row);
   const stageAnchor = stage && links.stages.get(stage.text) === card ? stageId(stage.text) : undefined;
@@ -85,21 +87,28 @@ export function CardFrame({
   );
   const Tag = folded ? 'details' : 'div';
   return (
-    <Tag className={folded ? 'card fold' : 'card'} id={anchor ?? stageAnchor} data-row={anchor && ''}>
-      {folded ? (
-        <summary>
-          {head}{' '}
-          {folded.count !== undefined && (
-            <span className="hint" data-chrome="">
-              <Words label={countLabels.steps(folded.count)} />
-            </span>
-          )}
-        </summary>
-      ) : (
-        head
-      )}
-      {children}
-      <CitedBy id={anchor} />
-    </Tag>
+    <AmongRemoved of={card}>
+      <Tag
+        className={folded ? 'card fold' : 'card'}
+        id={anchor ?? stageAnchor}
+        data-row={anchor && ''}
+        {...changeAttributes(view, card)}
+      >
+        {folded ? (
+          <summary>
+            {head}{' '}
+            {folded.count !== undefined && (
+              <span className="hint" data-chrome="">
+                <Words label={countLabels.steps(folded.count)} />
+              </span>
+            )}
+          </summary>
+        ) : (
+          head
+        )}
+        {children}
+        <CitedBy id={anchor} />
+      </Tag>
+    </AmongRemoved>
   );
 }

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { fieldNames } from '../../../core/labels/field-names.js';
 import type { Block, Column, Table, Text } from '../../../core/outline/block.js';
 import { shorten } from '../../../core/outline/excerpt.js';
+import { AmongRemoved, changeAttributes } from '../../changes/record-marks.js';
 import { Excerpt } from '../excerpt.js';
 import { useView, type View } from '../view.js';
 import { Words } from '../words.js';
@@ -70,30 +71,33 @@ export function TableView({
           </tr>
         </thead>
         <tbody>
-          {rows.map(({ row, cells }, rowIndex) => {
+          {rows.map((tableRow, rowIndex) => {
+            const { row, cells } = tableRow;
             const anchor = view.links.anchorOf(row);
             const isCited = anchor !== undefined && view.links.citers(anchor).length > 0;
             return (
-              <tr key={rowIndex} id={anchor} data-row={anchor && ''}>
-                {hasIds &&
-                  (row ? (
-                    <th scope="row" className="row-id">
-                      {row.id}
-                    </th>
-                  ) : (
-                    <td />
-                  ))}
-                {cells.map((cell, index) =>
-                  renderCell(
-                    {
-                      block: cell,
-                      attributes: attributes[index],
-                      after: isCited && index === widest ? <CitedBy id={anchor} /> : undefined,
-                    },
-                    index,
-                  ),
-                )}
-              </tr>
+              <AmongRemoved key={rowIndex} of={tableRow} columns={cells.length + Number(hasIds)}>
+                <tr id={anchor} data-row={anchor && ''} {...changeAttributes(view, tableRow)}>
+                  {hasIds &&
+                    (row ? (
+                      <th scope="row" className="row-id">
+                        {row.id}
+                      </th>
+                    ) : (
+                      <td />
+                    ))}
+                  {cells.map((cell, index) =>
+                    renderCell(
+                      {
+                        block: cell,
+                        attributes: attributes[index],
+                        after: isCited && index === widest ? <CitedBy id={anchor} /> : undefined,
+                      },
+                      index,
+                    ),
+                  )}
+                </tr>
+              </AmongRemoved>
             );
           })}
         </tbody>

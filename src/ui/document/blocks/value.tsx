@@ -3,6 +3,7 @@ import type { Text } from '../../../core/outline/block.js';
 import { timeWords, tokenWords } from '../../../core/outline/people-words.js';
 import { toneOf } from '../../../core/outline/tone.js';
 import { citesThisRun, isPathLine } from '../../../core/report/ids.js';
+import { ChangedValue } from '../../changes/record-marks.js';
 import { useResolveId } from '../earlier-wording.js';
 import { Field } from '../field.js';
 import { stageId } from '../links.js';
@@ -58,10 +59,7 @@ export function isProse({ form, path }: Text, { translation }: View): boolean {
   return form === 'prose' || translation?.texts.has(path) === true;
 }
 
-/** One value of the report, as phrasing content. */
-export function Value({ text }: { text: Text }): ReactNode {
-  const view = useView();
-  if (isProse(text, view)) return <Field as="span" text={text} />;
+function literal(text: Text, view: View): ReactNode {
   switch (text.form) {
     case 'token':
       return <Token text={text} />;
@@ -110,6 +108,20 @@ export function Value({ text }: { text: Text }): ReactNode {
         </span>
       );
   }
+}
+
+/** One value of the report, as phrasing content. */
+export function Value({ text }: { text: Text }): ReactNode {
+  const view = useView();
+  if (isProse(text, view)) return <Field as="span" text={text} />;
+  const mark = view.changes?.marks.get(text.path);
+  return mark ? (
+    <ChangedValue path={text.path} mark={mark}>
+      {literal(text, view)}
+    </ChangedValue>
+  ) : (
+    literal(text, view)
+  );
 }
 
 /** Values side by side, with real spaces between them for whoever copies or hears them. */
