@@ -1,4 +1,4 @@
-import { copyFileSync, readdirSync, readFileSync } from 'node:fs';
+import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { CASES, examplePath, EXAMPLES } from '../test/support/reports.js';
 import { tempDir } from '../test/support/temp-dir.js';
@@ -22,7 +22,7 @@ async function expectNoFinding(page, within) {
 
 function renderExample(file) {
   const folder = tempDir();
-  for (const name of readdirSync(EXAMPLES)) copyFileSync(join(EXAMPLES, name), join(folder, name));
+  cpSync(EXAMPLES, folder, { recursive: true });
   return renderPage(join(folder, file));
 }
 
@@ -133,13 +133,13 @@ test('what changed since the previous run is accessible, fits a phone, and previ
   await page.goto(
     renderPage(placeReport(examplePath('implementation-planning-002')), '--previous', previous),
   );
-  await page.locator('#contents').getByRole('link', { name: 'Since the previous run' }).click();
-  await page.locator('#changes a.ref:visible').first().hover();
+  await page.locator('#contents').getByRole('link', { name: 'Since your last review' }).click();
+  await page.locator('#last-round a.ref:visible').first().hover();
   await expect(page.locator('#preview')).toBeVisible();
   await page.keyboard.press('Escape');
   await unfoldAll(page);
-  await expect(page.locator('#changes ins').first()).toBeVisible();
-  await expectNoFinding(page, '#changes');
+  await expect(page.locator('main ins').first()).toBeVisible();
+  await expectNoFinding(page, '#last-round, #summary, #stages');
   await page.setViewportSize({ width: 390, height: 800 });
   expect(await sidewaysOverflow(page)).toBe(0);
 });

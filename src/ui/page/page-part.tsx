@@ -1,20 +1,18 @@
 import type { ReactElement, ReactNode } from 'react';
-import { ChangesSection } from '../changes/changes-section.js';
 import { Notices } from '../document/notices.js';
 import { FIRST_SCREEN, PartsSlot, type Part } from '../document/part.js';
 import { sectionPart } from '../document/section-parts.js';
 import { useView, type View } from '../document/view.js';
 import { Words } from '../document/words.js';
-import { changeLabels } from '../../core/labels/changes.js';
 import { pageLabels } from '../../core/labels/page.js';
 import type { MarkdownPlan } from '../../core/markdown/plan.js';
 import type { Section } from '../../core/outline/block.js';
-import { compareRuns } from '../../core/changes/changes.js';
 import { checkRecord } from '../../core/report/checks.js';
 import { MarkdownTitle, markdownSections } from '../markdown/markdown-sections.js';
 import { ExportReview } from '../widgets/export/export-review.js';
 import { NoteList } from '../notes/note-list.js';
 import { noteSourcesPart } from '../notes/sources-part.js';
+import { roundOpening } from '../rounds/round-opening.js';
 import { NeedsYou } from '../widgets/overview/needs-you.js';
 import { Toolbar } from '../widgets/toolbar/toolbar.js';
 import { Contents, fieldContents, markdownContents, type ContentsEntry } from './contents.js';
@@ -60,15 +58,6 @@ function responseSections({ view, config: { model } }: Page): PageSection[] {
   ].flat();
 }
 
-function changesSections({ view, options: { previous } }: Page): PageSection[] {
-  if (!previous) return [];
-  return [
-    pageSection('changes', changeLabels.title, () => (
-      <ChangesSection changes={compareRuns(previous.report.record, view.report.record, previous.answers)} />
-    )),
-  ];
-}
-
 /** A reader learns what the report is about before the questions, and the bookkeeping comes after the decision. */
 function recordStretches(page: Page): Stretch[] {
   const { view, options } = page;
@@ -82,21 +71,16 @@ function recordStretches(page: Page): Stretch[] {
   return [
     unlisted({ element: <Opening /> }),
     unlisted({ element: <Notices issues={issues} /> }),
-    stretchOf([NEEDS_YOU, ...placed('opening'), ...(questions.length ? [asked] : [])]),
+    stretchOf([...roundOpening(page), NEEDS_YOU, ...placed('opening'), ...(questions.length ? [asked] : [])]),
     unlisted(FIRST_SCREEN),
-    stretchOf([
-      ...changesSections(page),
-      ...placed('body'),
-      ...responseSections(page),
-      ...placed('appendix'),
-    ]),
+    stretchOf([...placed('body'), ...responseSections(page), ...placed('appendix')]),
   ];
 }
 
 function markdownStretches(page: Page, plan: MarkdownPlan): Stretch[] {
   return [
     unlisted({ element: <MarkdownTitle /> }),
-    stretchOf([NEEDS_YOU]),
+    stretchOf([...roundOpening(page), NEEDS_YOU]),
     { entries: markdownContents(plan), parts: () => markdownSections(page.view) },
     unlisted(FIRST_SCREEN),
     stretchOf(responseSections(page)),

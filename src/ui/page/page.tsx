@@ -3,31 +3,22 @@ import { renderToString } from 'react-dom/server';
 import { EmbedImageContext, type EmbedImage } from '../code/image.js';
 import { ViewContext, viewOf, type View } from '../document/view.js';
 import { labelLanguage } from '../../core/labels/label.js';
-import type { EarlierAnswer } from '../../core/changes/changes.js';
+import type { PreviousRun } from '../../core/rounds/previous.js';
 import type { Issue } from '../../core/json/issue.js';
 import type { Report } from '../../core/report/load.js';
 import type { Translation } from '../../core/report/translation.js';
 import { responseModelOf } from '../../core/response/model.js';
-import type { Sidecar } from '../../core/sidecar/sidecar.js';
 import { SessionContext } from '../store/hooks.js';
 import { createSession, type PageConfig } from '../store/session.js';
 import { overviewOf } from './overview-of.js';
 
-export interface PreviousRun {
-  report: Report;
-  /** From that run's sidecar. */
-  answers?: readonly EarlierAnswer[];
-  /** The whole of that run's sidecar, with its verdict and notes. */
-  sidecar?: Sidecar;
-  /** The agent's replies to that sidecar's notes, by the note's number. */
-  replies?: Readonly<Record<number, string>>;
-}
+export type { PreviousRun };
 
 export interface PageOptions extends Pick<PageConfig, 'opensReports' | 'indexHref' | 'server'> {
   translation?: Translation;
   /** Why a translation that exists could not be read. It names the file and the cause. */
   translationError?: string;
-  /** Adds a section on what has changed since. */
+  /** The page opens with the response to it, and marks what has changed since. */
   previous?: PreviousRun;
   /** Gives the address of an earlier record's page, for carried questions. */
   previousPage?: (recordPath: string) => string | undefined;

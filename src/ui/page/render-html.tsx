@@ -41,9 +41,10 @@ export function renderHtmlPieces(report: Report, options: PageOptions = {}): Ite
       <script
         id={CONFIG_ID}
         type="application/json"
+        data-chrome=""
         dangerouslySetInnerHTML={{ __html: embedJson(page.config) }}
       />
-      <script dangerouslySetInnerHTML={{ __html: script }} />
+      <script data-chrome="" dangerouslySetInnerHTML={{ __html: script }} />
     </>
   );
   const head = {
