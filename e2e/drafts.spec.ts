@@ -1,7 +1,8 @@
 import { copyFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { chromium } from '@playwright/test';
+import { PLAN, REVISED_PLAN } from '../test/support/agents.js';
 import { caseRecord } from '../test/support/reports.js';
 import { tempDir } from '../test/support/temp-dir.js';
 import { launchOptions } from '../tools/find-browser.js';
@@ -97,34 +98,78 @@ test('two tabs merge field by field', async ({ page, context }) => {
   expect(await exportedBlocks(page)).toBe(both);
 });
 
-test('reports never share a draft, but one that is moved keeps its own', async ({ page, open }) => {
-  async function expectBlank() {
-    await expect(page.locator('.progress')).toContainText('0 of 4');
-    expect(await exportedBlocks(page)).toBe(NO_BLOCKS);
-    await expect(page.locator('.held')).toHaveCount(0);
-  }
-  const withHeader = (header) => ({
-    ...caseRecord('plan'),
-    header: { ...caseRecord('plan').header, ...header },
-  });
+async function expectBlank(page) {
+  await expect(page.locator('.progress')).toContainText(/\b0 of \d/);
+  expect(await exportedBlocks(page)).toBe(NO_BLOCKS);
+  await expect(page.locator('.held')).toHaveCount(0);
+}
 
+async function expectAnswer(page, text) {
+  await answerBox(page, 'C-001').scrollIntoViewIfNeeded();
+  await expect(answerBox(page, 'C-001')).toHaveValue(text);
+}
+
+const withHeader = (header) => ({ ...caseRecord('plan'), header: { ...caseRecord('plan').header, ...header } });
+
+test('in the app, other runs, other files of one run and plans that only share a name share no draft', async ({ page, open }) => {
   await open('spa', plan());
   await answerBox(page, 'C-001').fill('Mine');
-  for (const header of [{ taskKey: 'demo/T-10' }, { seq: '004' }]) {
-    await open('spa', placeReport(withHeader(header)));
-    await expectBlank();
+  const rival = join(tempDir({ 'rival.data.json': withHeader({ title: 'A rival' }) }), 'rival.data.json');
+  for (const path of [placeReport(withHeader({ taskKey: 'demo/T-10' })), placeReport(withHeader({ seq: '004' })), rival]) {
+    await open('spa', path);
+    await expectBlank(page);
   }
 
-  const address = renderPage(plan());
-  await page.goto(address);
+  const openPlan = (text) => open('spa', join(tempDir({ 'plan.md': text }), 'plan.md'));
+  await openPlan(PLAN);
   await answerBox(page, 'C-001').fill('Mine');
-  await open('rendered', placeReport(withHeader({ title: 'Another project, with the same names' })));
-  await expectBlank();
+  await openPlan('# Retry failed uploads\n\n## Open questions\n\n- May the old files be deleted without any backup?\n');
+  await expectBlank(page);
+  await openPlan(REVISED_PLAN);
+  await expectAnswer(page, 'Mine');
+});
 
+test('a rendered file keeps the draft of its place, and is only offered that of a copy', async ({ page }) => {
+  const visit = (path) => page.goto(pathToFileURL(path).href);
+  const original = fileURLToPath(renderPage(plan()));
+  await visit(original);
+  await answerBox(page, 'C-001').fill('Mine');
+
+  const copy = join(tempDir(), 'copy.html');
+  copyFileSync(original, copy);
+  await visit(copy);
+  await expect(button(page, 'Copy it here')).toBeVisible();
+  await expect(answerBox(page, 'C-001')).toHaveValue('');
+  await button(page, 'Copy it here').click();
+  await expectAnswer(page, 'Mine');
+  await button(page, 'Discard draft').click();
+
+  const regenerated = fileURLToPath(renderPage(placeReport(withHeader({ title: 'Regenerated' }))));
+  await visit(regenerated);
+  await expectBlank(page);
+  copyFileSync(regenerated, original);
+  await visit(original);
+  await expectAnswer(page, 'Mine');
+
+  const rival = join(dirname(original), 'rival.html');
+  copyFileSync(fileURLToPath(renderPage(placeReport(withHeader({ title: 'A rival' })))), rival);
+  await visit(rival);
+  await expectBlank(page);
+});
+
+test('a draft that release 0.1 kept for a moved file is still its own', async ({ page }) => {
+  const original = fileURLToPath(renderPage(plan()));
+  await page.goto(pathToFileURL(original).href);
+  await answerBox(page, 'C-001').fill('Mine');
   const moved = join(tempDir(), 'moved.html');
-  copyFileSync(fileURLToPath(address), moved);
+  copyFileSync(original, moved);
+  const prefixAt = (path) => `final-report-draft:1:${JSON.stringify(['demo/T-1', 'implementation-planning', '003', dirname(path)])}:`;
+  await page.evaluate(([from, to]) => localStorage.setItem(`final-report-draft:1:at:${from}`, to), [moved, original].map(prefixAt));
+
   await page.goto(pathToFileURL(moved).href);
-  await expect(answerBox(page, 'C-001')).toHaveValue('Mine');
+  await expectAnswer(page, 'Mine');
+  await page.reload();
+  await expectAnswer(page, 'Mine');
 });
 
 test('a discard can be undone, and keeps what was typed since', async ({ page, open }) => {

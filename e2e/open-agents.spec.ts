@@ -3,7 +3,8 @@ import { readFileSync } from 'node:fs';
 import { followServer } from '../test/support/open-server.js';
 import { CLI, runCli } from '../test/support/run-cli.js';
 import { tempDir } from '../test/support/temp-dir.js';
-import { answerBox, expect, exportButton, placeReport, test } from './support/viewer.js';
+import { test } from './support/served.js';
+import { answerBox, expect, exportButton, placeReport } from './support/viewer.js';
 
 const guide = readFileSync(new URL('../docs/agents.md', import.meta.url), 'utf8');
 const blocksOf = (language) =>

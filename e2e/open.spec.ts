@@ -62,7 +62,7 @@ test('says "saved" only once the sidecar is on disk, with the bytes that respond
   expect(existsSync(sidecarOf(path))).toBe(false);
 
   await route.continue();
-  await expect(outcome(page)).toHaveText(`Saved to ${sidecarOf(path)}`);
+  await expect(outcome(page)).toContainText(`Saved to ${sidecarOf(path)}`);
   const text = readFileSync(sidecarOf(path), 'utf8');
   const headless = runCli(
     [
@@ -156,7 +156,7 @@ test('with the server gone it says "not saved", keeps everything and offers the 
   await fillKept(page, 'C-001', 'Before');
   await server.stop();
   await answerBox(page, 'C-003').fill('After');
-  await expect(page.getByText('The draft is not reaching the disk.')).toBeVisible();
+  await expect(page.getByText('The server has stopped.')).toBeVisible();
   await exportButton(page).click();
   await expect(outcome(page)).toContainText('Not saved. The server does not answer.');
   const { text } = await downloadFrom(page, button(page, 'Download instead'));
@@ -215,6 +215,7 @@ test('in a read-only folder it names the cause, and offers the download', async 
 
     await page.goto(server.url);
     await answerBox(page, 'C-001').pressSequentially('Once.');
+    await expect(page.getByText('The draft is not reaching the disk.')).toBeVisible();
     await exportButton(page).click();
     await expect(outcome(page)).toContainText(/Not saved\..*permission is denied/);
     expect((await downloadFrom(page, button(page, 'Download instead'))).text).toContain('Once.');
