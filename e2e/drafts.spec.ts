@@ -109,21 +109,37 @@ async function expectAnswer(page, text) {
   await expect(answerBox(page, 'C-001')).toHaveValue(text);
 }
 
-const withHeader = (header) => ({ ...caseRecord('plan'), header: { ...caseRecord('plan').header, ...header } });
+const withHeader = (header) => ({
+  ...caseRecord('plan'),
+  header: { ...caseRecord('plan').header, ...header },
+});
 
-test('in the app, other runs, other files of one run and plans that only share a name share no draft', async ({ page, open }) => {
+test('in the app, other runs, other files of one run and plans that only share a name share no draft', async ({
+  page,
+  spaUrl,
+  open,
+}) => {
   await open('spa', plan());
   await answerBox(page, 'C-001').fill('Mine');
   const rival = join(tempDir({ 'rival.data.json': withHeader({ title: 'A rival' }) }), 'rival.data.json');
-  for (const path of [placeReport(withHeader({ taskKey: 'demo/T-10' })), placeReport(withHeader({ seq: '004' })), rival]) {
+  for (const path of [
+    placeReport(withHeader({ taskKey: 'demo/T-10' })),
+    placeReport(withHeader({ seq: '004' })),
+    rival,
+  ]) {
     await open('spa', path);
     await expectBlank(page);
   }
 
-  const openPlan = (text) => open('spa', join(tempDir({ 'plan.md': text }), 'plan.md'));
+  async function openPlan(text) {
+    await page.goto(spaUrl);
+    await pickFiles(page, [{ name: 'plan.md', text }]);
+  }
   await openPlan(PLAN);
   await answerBox(page, 'C-001').fill('Mine');
-  await openPlan('# Retry failed uploads\n\n## Open questions\n\n- May the old files be deleted without any backup?\n');
+  await openPlan(
+    '# Retry failed uploads\n\n## Open questions\n\n- May the old files be deleted without any backup?\n',
+  );
   await expectBlank(page);
   await openPlan(REVISED_PLAN);
   await expectAnswer(page, 'Mine');
@@ -163,8 +179,12 @@ test('a draft that release 0.1 kept for a moved file is still its own', async ({
   await answerBox(page, 'C-001').fill('Mine');
   const moved = join(tempDir(), 'moved.html');
   copyFileSync(original, moved);
-  const prefixAt = (path) => `final-report-draft:1:${JSON.stringify(['demo/T-1', 'implementation-planning', '003', dirname(path)])}:`;
-  await page.evaluate(([from, to]) => localStorage.setItem(`final-report-draft:1:at:${from}`, to), [moved, original].map(prefixAt));
+  const prefixAt = (path) =>
+    `final-report-draft:1:${JSON.stringify(['demo/T-1', 'implementation-planning', '003', dirname(path)])}:`;
+  await page.evaluate(
+    ([from, to]) => localStorage.setItem(`final-report-draft:1:at:${from}`, to),
+    [moved, original].map(prefixAt),
+  );
 
   await page.goto(pathToFileURL(moved).href);
   await expectAnswer(page, 'Mine');

@@ -14,11 +14,18 @@ async function outputOf(hook) {
   return JSON.parse(stdout).hookSpecificOutput;
 }
 
-test("a plan is denied with its notes, and its second round is allowed with the approval's words", async ({ page, context, serve }) => {
+test("a plan is denied with its notes, and its second round is allowed with the approval's words", async ({
+  page,
+  context,
+  serve,
+}) => {
   const cwd = tempDir({ 'plans/next.md': REVISED_PLAN });
-  const hook = (input, more) => serve([], { name: 'hook', input: hookEvent(cwd, 'PermissionRequest', input, more) });
+  const hook = (input, more) =>
+    serve([], { name: 'hook', input: hookEvent(cwd, 'PermissionRequest', input, more) });
   const afterwards = (plan, more) =>
-    runCli(['hook'], { input: hookEvent(cwd, 'PostToolUse', {}, { tool_response: { plan, isAgent: false }, ...more }) }).stdout;
+    runCli(['hook'], {
+      input: hookEvent(cwd, 'PostToolUse', {}, { tool_response: { plan, isAgent: false }, ...more }),
+    }).stdout;
 
   const killed = await hook({ plan: PLAN });
   const otherSession = await hook({ plan: PLAN }, { session_id: 'session-2' });
@@ -35,7 +42,10 @@ test("a plan is denied with its notes, and its second round is allowed with the 
   });
   expect(afterwards(PLAN)).toBe('');
 
-  const input = { planFilePath: join(cwd, 'plans/next.md'), allowedPrompts: [{ tool: 'Bash', prompt: 'run tests' }] };
+  const input = {
+    planFilePath: join(cwd, 'plans/next.md'),
+    allowedPrompts: [{ tool: 'Bash', prompt: 'run tests' }],
+  };
   const second = await hook(input);
   await showNewVersion(page);
   await expect(page.locator('main')).toContainText('Too few.');
@@ -49,20 +59,34 @@ test("a plan is denied with its notes, and its second round is allowed with the 
     hookEventName: 'PostToolUse',
     additionalContext: expect.stringMatching(/^Outcome: proceed[^]*Not on Sundays\./),
   });
-  expect([afterwards('# Another plan'), afterwards(REVISED_PLAN, { session_id: 'session-2' })]).toEqual(['', '']);
+  expect([afterwards('# Another plan'), afterwards(REVISED_PLAN, { session_id: 'session-2' })]).toEqual([
+    '',
+    '',
+  ]);
 
   const otherPage = await context.newPage();
   await otherPage.goto(otherSession.url);
   await expect(otherPage.locator('main')).not.toContainText('Too few.');
   await send(otherPage, 'Approve');
-  expect((await outputOf(otherSession)).decision).toEqual({ behavior: 'allow', updatedInput: { plan: PLAN } });
+  expect((await outputOf(otherSession)).decision).toEqual({
+    behavior: 'allow',
+    updatedInput: { plan: PLAN },
+  });
 });
 
-test('questions are answered by picks or in words, and one that is left open denies the tool', async ({ page, serve }) => {
+test('questions are answered by picks or in words, and one that is left open denies the tool', async ({
+  page,
+  serve,
+}) => {
   const options = (...labels) => labels.map((label) => ({ label, description: `About ${label}.` }));
   const questions = [
     { question: 'Which store?', header: 'Store', multiSelect: false, options: options('Redis', 'Postgres') },
-    { question: 'Which alerts?', header: 'Alerts', multiSelect: true, options: options('Mail', 'Chat', 'Pager') },
+    {
+      question: 'Which alerts?',
+      header: 'Alerts',
+      multiSelect: true,
+      options: options('Mail', 'Chat', 'Pager'),
+    },
     { question: 'Which name?', header: 'Name', multiSelect: false, options: options('uploads', 'files') },
   ];
   questions[0].options[0].preview = '```\n[app] -> [redis]\n```';
@@ -76,7 +100,9 @@ test('questions are answered by picks or in words, and one that is left open den
   expect(await outputOf(first)).toEqual({
     hookEventName: 'PreToolUse',
     permissionDecision: 'deny',
-    permissionDecisionReason: expect.stringMatching(/^Outcome: incomplete[^]*Postgres[^]*We run it already\./),
+    permissionDecisionReason: expect.stringMatching(
+      /^Outcome: incomplete[^]*Postgres[^]*We run it already\./,
+    ),
   });
 
   const second = await serve([], { name: 'hook', input });

@@ -20,7 +20,11 @@ function draftsOf(path) {
 
 const expectOnDisk = (path, pattern) => expect(() => expect(draftsOf(path)).toMatch(pattern)).toPass();
 
-test('a tab reconnects to its own server only, and what it missed reaches the disk', async ({ page, serve, pageErrors }) => {
+test('a tab reconnects to its own server only, and what it missed reaches the disk', async ({
+  page,
+  serve,
+  pageErrors,
+}) => {
   const path = placeReport(caseRecord('plan'));
   const server = await serve([path]);
   await page.goto(server.url);
@@ -43,7 +47,9 @@ test('a tab reconnects to its own server only, and what it missed reaches the di
     await expect.poll(() => requests.length).toBeGreaterThan(3);
     other.close();
     other.closeAllConnections();
-    expect(requests.filter((request) => request.includes(pathname) || !request.startsWith('["GET","/proof/'))).toEqual([]);
+    expect(
+      requests.filter((request) => request.includes(pathname) || !request.startsWith('["GET","/proof/')),
+    ).toEqual([]);
   });
 
   await serve([path]);
@@ -57,7 +63,11 @@ test('a tab reconnects to its own server only, and what it missed reaches the di
   allowFailedRequests(pageErrors);
 });
 
-test("two browsers see each other's answers, and keep both of two texts written apart", async ({ page, browser, serve }) => {
+test("two browsers see each other's answers, and keep both of two texts written apart", async ({
+  page,
+  browser,
+  serve,
+}) => {
   const path = placeReport(caseRecord('plan'));
   const server = await serve([path]);
   const other = await browser.newPage();
@@ -67,12 +77,16 @@ test("two browsers see each other's answers, and keep both of two texts written 
   await expect(answerBox(other, 'C-001')).toHaveValue('Shared');
 
   await server.stop();
-  for (const [tab, text] of [[page, 'From the first'], [other, 'From the second']]) {
+  for (const [tab, text] of [
+    [page, 'From the first'],
+    [other, 'From the second'],
+  ]) {
     await expect(tab.getByText(STOPPED)).toBeVisible();
     await answerBox(tab, 'C-003').fill(text);
   }
   await serve([path]);
-  for (const tab of [page, other]) await expect(answerBox(tab, 'C-003')).toHaveValue(/^(From the (first|second)\s*){2}$/);
+  for (const tab of [page, other])
+    await expect(answerBox(tab, 'C-003')).toHaveValue(/^(From the (first|second)\s*){2}$/);
 
   await exportButton(other).click();
   await expect(other.locator('#export-outcome')).toContainText('Saved to');

@@ -8,15 +8,22 @@ import { expect } from './support/viewer.js';
 // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
 const test = base.extend({ connect: ({}, use) => withMcp(use) });
 
-test('a review outlives its calls, through two rounds and beside a question', async ({ page, context, connect }) => {
+test('a review outlives its calls, through two rounds and beside a question', async ({
+  page,
+  context,
+  connect,
+}) => {
   const { call } = await connect(tempDir());
   const begun = await call('review', { markdown: PLAN, name: 'uploads', waitSeconds: 0 });
   const { id, url } = begun.structuredContent;
   expect(begun.structuredContent).toEqual({ outcome: 'waiting', id, url });
   expect(begun.content[0].text).toContain(`"wait" with the id "${id}"`);
 
-  const questions = [{ question: 'Which store?', options: ['Redis', { label: 'Postgres', description: 'In use.' }] }];
-  const asked = (await call('ask', { questions, context: 'The queue needs **a store**.', waitSeconds: 0 })).structuredContent;
+  const questions = [
+    { question: 'Which store?', options: ['Redis', { label: 'Postgres', description: 'In use.' }] },
+  ];
+  const asked = (await call('ask', { questions, context: 'The queue needs **a store**.', waitSeconds: 0 }))
+    .structuredContent;
 
   await page.goto(url);
   await noteOnRetries(page, 'Too few.');
@@ -28,7 +35,11 @@ test('a review outlives its calls, through two rounds and beside a question', as
     content: [{ text: expect.stringMatching(/^Outcome: revise[^]*Too few\./) }],
   });
 
-  const second = call('review', { markdown: REVISED_PLAN, name: 'uploads', replies: [{ note: 1, text: 'Now five.' }] });
+  const second = call('review', {
+    markdown: REVISED_PLAN,
+    name: 'uploads',
+    replies: [{ note: 1, text: 'Now five.' }],
+  });
   await showNewVersion(page);
   await expect(page.locator('main')).toContainText('Now five.');
   await send(page, 'Approve');
@@ -45,7 +56,10 @@ test('a review outlives its calls, through two rounds and beside a question', as
   });
 });
 
-test('neither a killed server nor a cancelled call loses an approval or its notes', async ({ page, connect }) => {
+test('neither a killed server nor a cancelled call loses an approval or its notes', async ({
+  page,
+  connect,
+}) => {
   const cwd = tempDir({ 'plan.md': PLAN });
   const review = { paths: ['plan.md'], waitSeconds: 0 };
   const first = await connect(cwd);

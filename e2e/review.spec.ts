@@ -9,7 +9,10 @@ import { agentWaits, noteOnRetries, send, showNewVersion } from './support/revie
 import { test } from './support/served.js';
 import { answerBox, expect, exportButton } from './support/viewer.js';
 
-test('a plan is sent back, and its second round is approved with a note in the same tab', async ({ page, serve }) => {
+test('a plan is sent back, and its second round is approved with a note in the same tab', async ({
+  page,
+  serve,
+}) => {
   const cwd = tempDir({ 'plan.md': PLAN });
   const review = (...flags) => serve(['plan.md', ...flags], { name: 'review', cwd });
   const first = await review();
@@ -19,7 +22,9 @@ test('a plan is sent back, and its second round is approved with a note in the s
   await send(page, 'Request revision');
   const sentBack = await first.ended;
   expect(sentBack.status).toBe(3);
-  expect(sentBack.stdout).toMatch(/^Outcome: revise[^]*Only by day\.[^]*plan\.md:3[^]*three times[^]*Too few\./);
+  expect(sentBack.stdout).toMatch(
+    /^Outcome: revise[^]*Only by day\.[^]*plan\.md:3[^]*three times[^]*Too few\./,
+  );
   expect(runCli(['feedback', 'plan.md'], { cwd }).stdout).toBe(sentBack.stdout);
 
   await test.step('what is written after sending moves on to the next round', async () => {
@@ -37,12 +42,20 @@ test('a plan is sent back, and its second round is approved with a note in the s
   await send(page, 'Approve');
   const approved = await second.ended;
   expect(approved.status).toBe(0);
-  expect(JSON.parse(approved.stdout)).toMatchObject({ outcome: 'proceed', answers: [{ value: 'Never.' }], notes: [] });
+  expect(JSON.parse(approved.stdout)).toMatchObject({
+    outcome: 'proceed',
+    answers: [{ value: 'Never.' }],
+    notes: [],
+  });
 });
 
-test('a killed or timed-out command is no consent, and the same tab goes on when it is run again', async ({ page, serve }) => {
+test('a killed or timed-out command is no consent, and the same tab goes on when it is run again', async ({
+  page,
+  serve,
+}) => {
   const cwd = tempDir();
-  const review = (...flags) => serve(['-', '--name', 'uploads', '--json', ...flags], { name: 'review', cwd, input: PLAN });
+  const review = (...flags) =>
+    serve(['-', '--name', 'uploads', '--json', ...flags], { name: 'review', cwd, input: PLAN });
   const killed = await review();
   await page.goto(killed.url);
   await expect(agentWaits(page)).toBeVisible();
@@ -65,7 +78,11 @@ test('a killed or timed-out command is no consent, and the same tab goes on when
 });
 
 test('two reviews at once get their own responses', async ({ page, context, serve }) => {
-  const cwd = tempDir({ 'a/plan.md': PLAN, 'b/plan.md': PLAN, 'b/tasks.md': '# Tasks\n\n- [ ] Add the retry.\n' });
+  const cwd = tempDir({
+    'a/plan.md': PLAN,
+    'b/plan.md': PLAN,
+    'b/tasks.md': '# Tasks\n\n- [ ] Add the retry.\n',
+  });
   const one = await serve(['a/plan.md'], { name: 'review', cwd });
   const other = await serve(['b/plan.md', 'b/tasks.md'], { name: 'review', cwd });
   const otherPage = await context.newPage();

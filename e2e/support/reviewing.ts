@@ -5,7 +5,8 @@ import { expect, exportButton } from './viewer.js';
 export const agentWaits = (page) => page.getByText('An agent is waiting').locator('visible=true');
 
 /** Leaves a note on the first paragraph of the plan in test/support/agents.ts. */
-export const noteOnRetries = (page, text) => noteOn(page, text, page.locator('[data-file] p').first(), 'three times');
+export const noteOnRetries = (page, text) =>
+  noteOn(page, text, page.locator('[data-file] p').first(), 'three times');
 
 export async function send(page, verdict) {
   await expect(agentWaits(page)).toBeVisible();
@@ -15,4 +16,7 @@ export async function send(page, verdict) {
 }
 
 export const showNewVersion = (page) =>
-  Promise.all([page.waitForEvent('load'), page.getByRole('button', { name: 'Show the new version' }).click()]);
+  Promise.all([
+    page.waitForEvent('load'),
+    page.getByRole('button', { name: 'Show the new version' }).click(),
+  ]);

@@ -38,7 +38,13 @@ export async function withMcp(use) {
     const client = new Client({ name: 'test', version: '1' });
     clients.push(client);
     const args = [CLI, 'mcp', '--no-browser'];
-    const transport = new StdioClientTransport({ command: process.execPath, args, cwd, env, stderr: 'ignore' });
+    const transport = new StdioClientTransport({
+      command: process.execPath,
+      args,
+      cwd,
+      env,
+      stderr: 'ignore',
+    });
     await client.connect(transport);
     const call = (name, input, options) => client.callTool({ name, arguments: input }, undefined, options);
     return { client, transport, call };

@@ -1,11 +1,11 @@
 // Long polling, not an event stream: a browser allows six connections to a server, so a hidden tab must hold none.
 import { merge, type Draft } from '../../core/response/draft/draft.js';
-import { keepUnseenText } from '../../core/response/draft/restore.js';
 import type { ServerLink, Status } from '../../core/response/server-protocol.js';
 import { edit } from '../store/edit.js';
 import { retrying, type DraftStorage } from '../storage/storage.js';
 import type { Session } from '../store/session.js';
 import { setIfChanged } from '../storage/set-state.js';
+import { beginOutage, type Outage } from './outage.js';
 import { get, post, verifyServer } from './requests.js';
 
 /** How often a tab looks for its server while that is away, or while the tab is hidden. */
@@ -46,7 +46,7 @@ export function followServer(
   onChanges: (changes: Draft) => void,
 ): DraftStorage {
   const { store } = session;
-  let outage: { before: Draft; typed: Draft } | undefined;
+  let outage: Outage | undefined;
 
   const send = retrying(async (changes) => {
     const { ok, text } = await post(session, server.draftUrl, changes);
@@ -54,7 +54,6 @@ export function followServer(
   });
 
   function keepOnDisk(changes: Draft): Promise<void> {
-    if (outage) outage.typed = merge(outage.typed, changes);
     const sent = send(changes);
     sent.then(
       () => setIfChanged(store, { missingOnDisk: false }),
@@ -64,20 +63,18 @@ export function followServer(
   }
 
   function reconcile(onDisk: Draft): void {
+    const joined = outage?.joinWith(onDisk) ?? {};
     onChanges(onDisk);
-    // Another browser may have written in the same box while this one was cut off.
-    const both = outage && keepUnseenText(outage.before, outage.typed, onDisk);
-    outage = undefined;
-    if (both) edit(session, both);
+    edit(session, joined);
     // The disk lacks what was typed while the server was away, and everything if its folder was removed.
     const { draft } = store.getState();
     if (merge(onDisk, draft) !== onDisk) void keepOnDisk(draft);
   }
 
   function onStatus(status: Status | undefined): void {
-    const { agent, draft } = store.getState();
+    const { agent } = store.getState();
     if (!status) {
-      outage ??= { before: draft, typed: {} };
+      if (!outage || outage.hasEnded()) outage = beginOutage(store);
       return setIfChanged(store, { offline: true, agent: agent && 'stopped' });
     }
     const { waiting, outdated } = status;

@@ -9,7 +9,8 @@ const MOST_KEPT_ALIVE = 32_000;
 let keptAlive = 0;
 
 export function get(url: string): Promise<Response> {
-  return fetch(url, { signal: AbortSignal.timeout(TIMEOUT_MS) });
+  // The page's address holds the token.
+  return fetch(url, { referrerPolicy: 'no-referrer', signal: AbortSignal.timeout(TIMEOUT_MS) });
 }
 
 /** Rejects unless the program that listens on this page's port is the page's own server. */

@@ -30,7 +30,12 @@ test('any other event or bad input prints nothing, stores nothing and never bloc
     [1, plan({ plan: PLAN }), '--port', 'http'],
   ];
   for (const [status, input, ...flags] of cases) {
-    const result = runCli(['hook', '--no-browser', ...flags], { input, cwd, env: privateEnv(), timeout: 20_000 });
+    const result = runCli(['hook', '--no-browser', ...flags], {
+      input,
+      cwd,
+      env: privateEnv(),
+      timeout: 20_000,
+    });
     expect([result.status, result.stdout, result.stderr !== ''], input).toEqual([status, '', status === 1]);
   }
   expect(readdirSync(cwd)).toEqual([]);
@@ -39,15 +44,30 @@ test('any other event or bad input prints nothing, stores nothing and never bloc
 test('an approval is not passed on for a plan file that changed meanwhile', async ({ serve }) => {
   const cwd = tempDir({ 'plan.md': PLAN });
   const planFilePath = join(cwd, 'plan.md');
-  const hook = await serve([], { name: 'hook', input: hookEvent(cwd, 'PermissionRequest', { plan: PLAN, planFilePath }) });
+  const hook = await serve([], {
+    name: 'hook',
+    input: hookEvent(cwd, 'PermissionRequest', { plan: PLAN, planFilePath }),
+  });
   writeFileSync(planFilePath, REVISED_PLAN);
   await (await loadPage(hook.url)).save({ answers: { planDecision: { status: 'approved' } } });
-  expect(await hook.ended).toMatchObject({ status: 1, stdout: '', stderr: expect.stringContaining('changed during') });
+  expect(await hook.ended).toMatchObject({
+    status: 1,
+    stdout: '',
+    stderr: expect.stringContaining('changed during'),
+  });
 });
 
 test("long feedback is cut at a note's end, and names the sidecar", async ({ serve }) => {
-  const hook = await serve([], { name: 'hook', input: hookEvent(tempDir(), 'PermissionRequest', { plan: PLAN }) });
-  const notes = Array.from({ length: 40 }, () => ({ kind: 'comment', rows: [], quote: 'Uploads', text: `${'word '.repeat(90)}END` }));
+  const hook = await serve([], {
+    name: 'hook',
+    input: hookEvent(tempDir(), 'PermissionRequest', { plan: PLAN }),
+  });
+  const notes = Array.from({ length: 40 }, () => ({
+    kind: 'comment',
+    rows: [],
+    quote: 'Uploads',
+    text: `${'word '.repeat(90)}END`,
+  }));
   const planDecision = { status: 'revision-requested', reason: writeNotes('', notes) };
   const { path } = await (await loadPage(hook.url)).save({ answers: { planDecision } });
   const { message } = JSON.parse((await hook.ended).stdout).hookSpecificOutput.decision;

@@ -8,7 +8,9 @@ import { loadPage, test as base } from '../server/client.js';
 // eslint-disable-next-line no-empty-pattern -- vitest reads a fixture's needs from this pattern
 const test = base.extend({ connect: ({}, use) => withMcp(use) });
 
-test('bad input is an error of the tool that names its cause, and the server goes on', async ({ connect }) => {
+test('bad input is an error of the tool that names its cause, and the server goes on', async ({
+  connect,
+}) => {
   const { client, call } = await connect(tempDir({ 'plan.md': PLAN }));
   const cases = [
     ['review', {}, /either paths or markdown/],
@@ -21,13 +23,17 @@ test('bad input is an error of the tool that names its cause, and the server goe
     ['wait', { id: 'unknown' }, /No open review/],
   ];
   for (const [name, input, message] of cases)
-    expect(await call(name, input)).toEqual({ isError: true, content: [{ type: 'text', text: expect.stringMatching(message) }] });
+    expect(await call(name, input)).toEqual({
+      isError: true,
+      content: [{ type: 'text', text: expect.stringMatching(message) }],
+    });
   expect((await client.listTools()).tools.map(({ name }) => name)).toEqual(['review', 'ask', 'wait']);
 });
 
 test("the id of a text that was replaced never gets the new text's approval", async ({ connect }) => {
   const { call } = await connect(tempDir());
-  const begin = async (markdown) => (await call('review', { markdown, name: 'uploads', waitSeconds: 0 })).structuredContent;
+  const begin = async (markdown) =>
+    (await call('review', { markdown, name: 'uploads', waitSeconds: 0 })).structuredContent;
   const [first, second] = [await begin(PLAN), await begin(REVISED_PLAN)];
   expect(second.url).toBe(first.url);
   await (await loadPage(second.url)).save({ answers: { planDecision: { status: 'approved' } } });
@@ -36,8 +42,18 @@ test("the id of a text that was replaced never gets the new text's approval", as
 });
 
 test('junk on standard input gets no answer, and the end of the input ends an open review', () => {
-  const call = { jsonrpc: '2.0', id: 1, method: 'tools/call', params: { name: 'review', arguments: { markdown: PLAN } } };
-  const options = { cwd: tempDir(), env: privateEnv(), input: `junk\n${JSON.stringify(call)}\n`, timeout: 20_000 };
+  const call = {
+    jsonrpc: '2.0',
+    id: 1,
+    method: 'tools/call',
+    params: { name: 'review', arguments: { markdown: PLAN } },
+  };
+  const options = {
+    cwd: tempDir(),
+    env: privateEnv(),
+    input: `junk\n${JSON.stringify(call)}\n`,
+    timeout: 20_000,
+  };
   const { status, stdout, stderr } = runCli(['mcp', '--no-browser'], options);
   expect([status, stdout.includes('proceed')]).toEqual([0, false]);
   expect(stderr).toContain('A message from the client was ignored');

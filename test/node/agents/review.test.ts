@@ -11,7 +11,8 @@ import { loadPage, placePlan, test, withOpener } from '../server/client.js';
 
 const APPROVAL = { planDecision: { status: 'approved' } };
 
-const respond = (cwd, answers) => runCli(['respond', 'plan.md', '--answers', '-', '--force'], { cwd, input: JSON.stringify(answers) });
+const respond = (cwd, answers) =>
+  runCli(['respond', 'plan.md', '--answers', '-', '--force'], { cwd, input: JSON.stringify(answers) });
 
 /** A review that nobody answers while it runs. */
 const reviewBriefly = (cwd, args = ['plan.md'], input = '') =>
@@ -21,7 +22,10 @@ test('a response is delivered once, and never for another version', () => {
   const cwd = tempDir({ 'plan.md': PLAN });
   respond(cwd, APPROVAL);
   expect(reviewBriefly(cwd)).toMatchObject({ status: 0, stderr: '' });
-  expect(reviewBriefly(cwd)).toMatchObject({ status: 1, stdout: expect.stringMatching(/^Outcome: none[^]*within 0.05 seconds/) });
+  expect(reviewBriefly(cwd)).toMatchObject({
+    status: 1,
+    stdout: expect.stringMatching(/^Outcome: none[^]*within 0.05 seconds/),
+  });
 
   respond(cwd, { ...APPROVAL, answers: [{ id: 'C-001', value: 'No.' }] });
   writeFileSync(join(cwd, 'plan.md'), REVISED_PLAN);
@@ -55,7 +59,10 @@ test('a response that a waiting command could not print goes to the next one', a
 
 test('of two commands that wait for one plan, one gets the response', async ({ serve }) => {
   const cwd = tempDir({ 'plan.md': PLAN });
-  const reviews = [await serve(['plan.md'], { name: 'review', cwd }), await serve(['plan.md'], { name: 'review', cwd })];
+  const reviews = [
+    await serve(['plan.md'], { name: 'review', cwd }),
+    await serve(['plan.md'], { name: 'review', cwd }),
+  ];
   respond(cwd, APPROVAL);
   const first = await Promise.race(reviews.map((review) => review.ended.then(() => review)));
   const other = reviews.find((review) => review !== first);
@@ -76,7 +83,14 @@ test('a piped plan never gets the approval of the text that replaced it', async 
 
 test('a reply needs its note, and is shown even when the plan has not changed', async ({ serve }) => {
   const cwd = tempDir({ 'plan.md': PLAN });
-  const note = { kind: 'question', file: 'plan.md', line: 3, rows: [], quote: 'three times', text: 'Why three?' };
+  const note = {
+    kind: 'question',
+    file: 'plan.md',
+    line: 3,
+    rows: [],
+    quote: 'three times',
+    text: 'Why three?',
+  };
   respond(cwd, { planDecision: { status: 'revision-requested', reason: writeNotes('', [note]) } });
   expect(reviewBriefly(cwd).status).toBe(3);
   expect(reviewBriefly(cwd, ['plan.md', '--reply', '2=Because.'])).toMatchObject({
@@ -90,7 +104,8 @@ test('a reply needs its note, and is shown even when the plan has not changed', 
 test('a command that is run again starts a browser only if no tab comes back', async () => {
   const cwd = tempDir({ 'plan.md': PLAN });
   const [command, env] = [withOpener('spawn(process.execPath, ["-e", "0"])'), privateEnv()];
-  const run = (seconds) => followServer(spawn(process.execPath, [command, 'review', 'plan.md', '--timeout', seconds], { cwd, env }));
+  const run = (seconds) =>
+    followServer(spawn(process.execPath, [command, 'review', 'plan.md', '--timeout', seconds], { cwd, env }));
   const openings = async (review) => (await review.ended).stderr.split('asked to open').length - 1;
   expect(await openings(await run('0.1'))).toBe(1);
   const resumed = await run('3');

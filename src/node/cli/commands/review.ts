@@ -27,7 +27,10 @@ function parseTimeout(text: string): number {
 
 function addReply(text: string, replies: Replies = {}): Replies {
   const [, number, reply] = /^(\d{1,9})=(.*\S.*)$/s.exec(text) ?? [];
-  if (!reply) throw new InvalidArgumentError('Give the number of a note, "=" and your reply, as in 2="Done in step 3".');
+  if (!reply)
+    throw new InvalidArgumentError(
+      'Give the number of a note, "=" and your reply, as in 2="Done in step 3".',
+    );
   const earlier = replies[Number(number)];
   return { ...replies, [Number(number)]: earlier ? `${earlier}\n\n${reply}` : reply };
 }
@@ -41,12 +44,15 @@ async function review(files: string[], options: Options, command: Command): Prom
   const { json, timeout, reply: replies, name, port, browser } = options;
   const isCopy = files.includes('-');
   if (isCopy && files.length > 1) command.error('error: "-" cannot be combined with files');
-  if (!isCopy && name !== undefined) command.error('error: --name is only for a plan on standard input ("-")');
+  if (!isCopy && name !== undefined)
+    command.error('error: --name is only for a plan on standard input ("-")');
   const stored = isCopy ? await storeStandardInput(name) : undefined;
   if (isCopy && !stored) return;
 
   const paths = stored ? [stored] : files;
-  const started = valueOrPrintIssues(await startReview({ paths, isCopy, replies, port, browser, onMessage: printMessage }));
+  const started = valueOrPrintIssues(
+    await startReview({ paths, isCopy, replies, port, browser, onMessage: printMessage }),
+  );
   if (!started) return;
   if (started.url) printMessage('Waiting for the response. If this command is stopped, run it again.');
 
@@ -65,7 +71,13 @@ export function define(command: Command): void {
     .option('--reply <N=text>', "reply to note N of the person's last response (repeatable)", addReply)
     .option('--name <name>', 'with "-": plans of the same name are rounds of one review');
   withServerFlags(command)
-    .addHelpText('after', '\nExit codes: 0 go on; 3 sent back, rejected or incomplete; 1 no response, or a fault; 2 wrong usage.')
-    .addHelpText('after', exampleHelp('review plan.md', 'review plan.md --reply 2="Moved to step 1." --timeout 540'))
+    .addHelpText(
+      'after',
+      '\nExit codes: 0 go on; 3 sent back, rejected or incomplete; 1 no response, or a fault; 2 wrong usage.',
+    )
+    .addHelpText(
+      'after',
+      exampleHelp('review plan.md', 'review plan.md --reply 2="Moved to step 1." --timeout 540'),
+    )
     .action(review);
 }
