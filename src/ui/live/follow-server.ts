@@ -6,7 +6,7 @@ import { retrying, type DraftStorage } from '../storage/storage.js';
 import type { Session } from '../store/session.js';
 import { setIfChanged } from '../storage/set-state.js';
 import { beginOutage, type Outage } from './outage.js';
-import { get, post, verifyServer } from './requests.js';
+import { doubtServer, get, post } from './requests.js';
 
 /** How often a tab looks for its server while that is away, or while the tab is hidden. */
 const RETRY_MS = 500;
@@ -17,21 +17,19 @@ async function pollStatus(
   onStatus: (status: Status | undefined) => void,
 ): Promise<void> {
   let tag: string | undefined;
-  let isVerified = true;
   while (!signal.aborted) {
     const isHeld = !document.hidden;
     let status: Status | undefined;
     try {
-      if (!isVerified) await verifyServer();
       status = (await (await get(isHeld && tag ? `${statusUrl}&after=${tag}` : statusUrl)).json()) as Status;
     } catch {
       // The server is away, which is a status like any other.
     }
     if (status?.tag !== tag || !status) onStatus(status);
     tag = status?.tag;
-    // After a pause, another program may have taken the port.
-    isVerified = isHeld && status !== undefined;
-    if (!isVerified) await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    if (isHeld && status) continue;
+    doubtServer();
+    await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
   }
 }
 
@@ -49,7 +47,7 @@ export function followServer(
   let outage: Outage | undefined;
 
   const send = retrying(async (changes) => {
-    const { ok, text } = await post(session, server.draftUrl, changes);
+    const { ok, text } = await post(server.draftUrl, changes);
     if (!ok) throw new Error(`The server did not keep the draft: ${text}`);
   });
 

@@ -1,12 +1,6 @@
 // While the server is away, two browsers cannot see each other. If both write in one box, the later text must not just win.
-import {
-  fieldsOf,
-  isTypedField,
-  joinTexts,
-  valuesOf,
-  type Draft,
-  type Edits,
-} from '../../core/response/draft/draft.js';
+import { valuesOf, type Draft, type DraftEntry, type Edits } from '../../core/response/draft/draft.js';
+import { keepUnseenText } from '../../core/response/draft/restore.js';
 import type { Session } from '../store/session.js';
 
 export interface Outage {
@@ -33,18 +27,13 @@ export function beginOutage(store: Session['store']): Outage {
   function joinWith(onDisk: Draft): Edits {
     unsubscribe();
     endedAt ??= Date.now();
-    const { draft } = store.getState();
-    const edits: Edits = {};
-    for (const [name, field, { at }] of valuesOf(onDisk)) {
-      const isUnseen = !seen.has(at) && at > (before[name]?.[field]?.at ?? 0) && at <= endedAt;
-      if (!isUnseen || !isTypedField(field) || !changed.has(`${name}/${field}`)) continue;
-      edits[name] = {
-        ...edits[name],
-        [field]: joinTexts(fieldsOf(onDisk[name])[field], fieldsOf(draft[name])[field]),
-      };
+    const unseen: Record<string, DraftEntry> = {};
+    for (const [name, field, stamped] of valuesOf(onDisk)) {
+      if (changed.has(`${name}/${field}`) && !seen.has(stamped.at) && stamped.at <= endedAt)
+        unseen[name] = { ...unseen[name], [field]: stamped };
     }
-    for (const [, , { at }] of valuesOf(onDisk)) seen.add(at);
-    return edits;
+    for (const [, , { at }] of valuesOf(unseen)) seen.add(at);
+    return keepUnseenText(before, store.getState().draft, unseen);
   }
   return { joinWith, hasEnded: () => endedAt !== undefined };
 }

@@ -1,5 +1,4 @@
 import { PROOF_PATH, proofOf } from '../../core/response/server-protocol.js';
-import type { Session } from '../store/session.js';
 
 /** Longer than the server holds a request for the status. */
 const TIMEOUT_MS = 20_000;
@@ -8,26 +7,36 @@ const TIMEOUT_MS = 20_000;
 const MOST_KEPT_ALIVE = 32_000;
 let keptAlive = 0;
 
-export function get(url: string): Promise<Response> {
-  // The page's address holds the token.
-  return fetch(url, { referrerPolicy: 'no-referrer', signal: AbortSignal.timeout(TIMEOUT_MS) });
+let isInDoubt = false;
+
+/** While no request for the status is held open, the server may stop unnoticed and another program take its port. */
+export function doubtServer(): void {
+  isInDoubt = true;
 }
 
-/** Rejects unless the program that listens on this page's port is the page's own server. */
-export async function verifyServer(): Promise<void> {
+/** Rejects if the program on this page's port may not be its own server. Every request to that server awaits this. */
+export async function confirmServer(): Promise<void> {
+  if (!isInDoubt) return;
   const token = location.pathname.split('/')[1] ?? '';
   const nonce = crypto.getRandomValues(new Uint32Array(4)).join('-');
-  const proof = await (await get(PROOF_PATH + nonce)).text();
-  if (proof !== proofOf(token, nonce)) throw new Error('Another program listens on this port.');
+  // The referrer would give the token away.
+  const reply = await fetch(PROOF_PATH + nonce, {
+    referrerPolicy: 'no-referrer',
+    signal: AbortSignal.timeout(TIMEOUT_MS),
+  });
+  if ((await reply.text()) !== proofOf(token, nonce))
+    throw new Error('Another program listens on this port.');
+  isInDoubt = false;
+}
+
+export async function get(url: string): Promise<Response> {
+  await confirmServer();
+  return fetch(url, { signal: AbortSignal.timeout(TIMEOUT_MS) });
 }
 
 /** Rejects if the page's own server does not answer. */
-export async function post(
-  { store }: Session,
-  url: string,
-  value: unknown,
-): Promise<{ ok: boolean; text: string }> {
-  if (store.getState().offline) await verifyServer();
+export async function post(url: string, value: unknown): Promise<{ ok: boolean; text: string }> {
+  await confirmServer();
   const body = new TextEncoder().encode(JSON.stringify(value));
   const share = keptAlive + body.length <= MOST_KEPT_ALIVE ? body.length : 0;
   keptAlive += share;

@@ -18,7 +18,7 @@ export async function saveOnServer(
     expected: force ? askedVersion : savedVersion,
   };
   try {
-    const reply = JSON.parse((await post(session, server.saveUrl, request)).text) as SaveReply;
+    const reply = JSON.parse((await post(server.saveUrl, request)).text) as SaveReply;
     if (reply.kind === 'would-lose') store.setState({ askedVersion: reply.version });
     if (reply.kind === 'saved')
       store.setState({ savedVersion: reply.version, askedVersion: undefined, agent: undefined });
