@@ -16,6 +16,8 @@ export interface ComparedRounds {
 export interface Wording {
   before: string;
   after: string;
+  /** In a record, the field's key. */
+  name?: string;
 }
 
 export interface PassageFate {

@@ -43,8 +43,14 @@ export function fateInRecord(
   );
   const textAt = (path?: string): string => kept.find((field) => field.path === path)?.text ?? '';
   const differences = [
-    ...fields.map(({ path, text }) => ({ before: text, after: textAt(changes.paths.get(path)) })),
-    ...kept.filter(({ path }) => !paths.has(path)).map(({ text }) => ({ before: '', after: text })),
+    ...fields.map(({ path, key, text }) => ({
+      name: key,
+      before: text,
+      after: textAt(changes.paths.get(path)),
+    })),
+    ...kept
+      .filter(({ path }) => !paths.has(path))
+      .map(({ key, text }) => ({ name: key, before: '', after: text })),
   ].filter((wording) => wording.before !== wording.after);
   const home = kept.find(({ path }) => paths.has(path));
   const isThere = note.fieldPath ? home : (rows[0] ?? home);

@@ -3,7 +3,7 @@ import { findQuote, keyWordOf, selectedIn } from '../../core/notes/text-search.j
 import { closestTo } from '../navigation/page-context.js';
 import type { Side } from '../navigation/row-text.js';
 import { rangeOfSpan, readText } from './page-text.js';
-import { NOTABLE, passageOfBlock, passageOfText } from './passages.js';
+import { NOTABLE, passageOfBlock, passageOfText, PICTURE_QUOTE } from './passages.js';
 import { linesOf } from './source-text.js';
 
 /** Each costs a reading of its block, and a short quote may occur thousands of times. */
@@ -22,6 +22,7 @@ export function homeOf(passage: Passage): HTMLElement | undefined {
   }
   const path = CSS.escape(fieldPath);
   const home = document.getElementById(rows[0] ?? passage.anchor ?? '') ?? undefined;
+  if (passage.quote === PICTURE_QUOTE) return home?.querySelector('figure') ?? undefined;
   const fields = fieldPath ? all(`main :is([data-field="${path}"], [data-path="${path}"])`) : [];
   return (home ? fields.find((field) => home.contains(field)) : fields[0]) ?? home;
 }
@@ -81,6 +82,7 @@ function isSamePassage(old: Passage, found: Passage): boolean {
 /** A passage of another version of the report, with the place and source that it has now. Nothing if it is gone. */
 export function findAgain(old: Passage): Passage | undefined {
   const home = homeOf(old);
+  if (old.anchor && old.whole) return home && old;
   const isRow = old.file === undefined && !old.fieldPath && placeOf(old).rows.length === 1;
   // A row's quote leaves out all but its prose, so its first field stands for it.
   const sought = isRow && (old.whole ?? true) ? { quote: old.quote.split(/ [|·] /)[0] ?? '' } : old;

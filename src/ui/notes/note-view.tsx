@@ -14,7 +14,7 @@ export function QuotedPassage({ note: { kind, passage } }: { note: Note }): Reac
   return (
     <>
       <p className="note-place">{nameOfPlace(placeOf(passage))}</p>
-      <blockquote lang={useSession().languages.source} dir="auto">
+      <blockquote className="note-quote" lang={useSession().languages.source} dir="auto">
         <span>{text.slice(0, start)}</span>
         <Selected>{text.slice(start, end)}</Selected>
         <span>{text.slice(end)}</span>

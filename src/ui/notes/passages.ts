@@ -13,6 +13,8 @@ const BLOCK = `${NOTABLE_ROW}, [data-file] [data-line], main :is(figure, .code-b
 export const NOTABLE = `${BLOCK}, main [data-field]:not(${ROW} *)`;
 
 const WHOLE_QUOTE_LENGTH = 200;
+/** A picture that the page draws from a record has no text of its own. */
+export const PICTURE_QUOTE = '(the diagram)';
 
 const distinct = <T>(items: (T | undefined)[]): T[] =>
   [...new Set(items)].filter((item) => item !== undefined);
@@ -111,7 +113,7 @@ export function passageOfBlock(block: HTMLElement): Passage {
   // A row of a record is named by its id. Its prose says more than the tokens and numbers before it.
   const isRow = !holder && block.matches(ROW) && fileOf(block) === undefined;
   const prose = isRow ? holders.flatMap((field) => (field.dataset.field ? readText(field).text : [])) : [];
-  const whole = (prose.join(' | ') || text).trim() || (source.source ?? block.ariaLabel ?? '');
+  const whole = (prose.join(' | ') || text).trim() || (source.source ?? PICTURE_QUOTE);
   const letters = [...whole.slice(0, 2 * WHOLE_QUOTE_LENGTH + 1)];
   const quote =
     letters.slice(0, WHOLE_QUOTE_LENGTH).join('') + (letters.length > WHOLE_QUOTE_LENGTH ? '…' : '');

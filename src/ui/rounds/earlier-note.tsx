@@ -59,7 +59,9 @@ export function EarlierNoteEntry({
           </span>
         )}
       </p>
-      <blockquote dir="auto">{kind === 'remove' ? <del>{quote}</del> : quote}</blockquote>
+      <blockquote className="note-quote" dir="auto">
+        {kind === 'remove' ? <del>{quote}</del> : quote}
+      </blockquote>
       {text && <Said label={kind === 'replace' ? noteLabels.replaceWith : roundLabels.youWrote}>{text}</Said>}
       {reply !== undefined && <Said label={roundLabels.reply}>{reply}</Said>}
       {reply === undefined && kind === 'question' && (
@@ -69,8 +71,15 @@ export function EarlierNoteEntry({
       )}
       {fate && fate.differences.length > 0 && (
         <div className="differences">
-          {fate.differences.map(({ before, after }, index) => (
-            <WordDiff key={index} before={before} after={after} />
+          {fate.differences.map(({ name, before, after }, index) => (
+            <div key={index}>
+              {name && (
+                <p className="note-place" data-chrome="">
+                  {name}
+                </p>
+              )}
+              <WordDiff before={before} after={after} />
+            </div>
           ))}
         </div>
       )}
