@@ -41,10 +41,9 @@ export function renderHtmlPieces(report: Report, options: PageOptions = {}): Ite
       <script
         id={CONFIG_ID}
         type="application/json"
-        data-chrome=""
         dangerouslySetInnerHTML={{ __html: embedJson(page.config) }}
       />
-      <script data-chrome="" dangerouslySetInnerHTML={{ __html: script }} />
+      <script dangerouslySetInnerHTML={{ __html: script }} />
     </>
   );
   const head = {
