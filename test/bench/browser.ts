@@ -16,6 +16,6 @@ export async function withPage(browser, use) {
 }
 
 export async function wholeReport(page) {
-  await page.locator('#about').waitFor({ state: 'attached' });
+  await page.locator('#decision').waitFor({ state: 'attached' });
   await page.waitForTimeout(200);
 }

@@ -83,6 +83,10 @@ export function proseWriter(random: Random, language: Language, someId: () => st
   }
 
   return {
+    sentence,
+    withSpans,
+    call,
+    thing: () => fill(['{thing}']),
     title: () => field(() => fill(vocabulary.titles)),
     line: () => field(sentence),
     paragraph: () => field(passage, true),

@@ -32,6 +32,11 @@ window.probes = {
   keystrokes: [],
   firstPaint: async () => (await observed('paint'))[0].startTime,
 
+  /** The clock's time at the first painted frame that holds a paragraph of the report. */
+  readable: async () =>
+    performance.timeOrigin +
+    (await until(() => document.querySelector('main p[data-line], main .prose[data-field]'))),
+
   /** Types into the first answer box as soon as it is there. Accepted means that the count of answers shows it. */
   async firstAnswer() {
     const box = () => document.querySelector('#C-001 textarea');
@@ -55,7 +60,7 @@ window.probes = {
   async scrollThrough() {
     for (let before = -1; scrollY !== before; await painted()) {
       before = scrollY;
-      scrollBy(0, 300);
+      scrollBy(0, 900);
     }
   },
 };

@@ -4,14 +4,27 @@ import { chromium } from '@playwright/test';
 import { launchOptions } from '../../tools/find-browser.js';
 import { hostSpa } from '../support/static-host.js';
 import setUpTempRoot from '../support/temp-root.js';
-import { benchCommands, benchPipeline } from './commands.js';
-import { benchGrowth } from './growth.js';
-import { benchPages, benchSmallPage } from './pages.js';
-import { COLUMNS, generated, SEED, subjectOf } from './subjects.js';
+import { benchActions } from './actions.js';
+import { benchCommands } from './commands.js';
+import { benchPages } from './pages.js';
+import { benchPipeline } from './pipeline.js';
+import { benchRounds } from './rounds.js';
+import { benchServing } from './serving.js';
+import { SEED, subjectsOf } from './subjects.js';
+import { printHead } from './table.js';
+
+const PARTS = {
+  serving: benchServing,
+  pages: benchPages,
+  actions: benchActions,
+  commands: benchCommands,
+  rounds: benchRounds,
+  pipeline: benchPipeline,
+};
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { rounds: { type: 'string', default: '5' } },
+  options: { rounds: { type: 'string', default: '5' }, plan: { type: 'string', multiple: true } },
 });
 const rounds = Number(values.rounds);
 
@@ -23,17 +36,11 @@ const browser = await chromium.launch(launchOptions);
 const spa = await hostSpa();
 try {
   console.log(
-    `${cpus().length} × ${cpus()[0].model}, Node ${process.version}, Chromium ${browser.version()}; seed ${SEED}; medians of ${rounds}.`,
+    `${cpus().length} × ${cpus()[0].model}, Node ${process.version}, Chromium ${browser.version()}; seed ${SEED}; medians of ${rounds}.\n`,
   );
-  const subjects = COLUMNS.map(({ options }) => subjectOf(generated(options)));
-  const parts = {
-    commands: () => benchCommands(subjects, rounds),
-    pages: () => benchPages(browser, spa.url, subjects, rounds),
-    small: () => benchSmallPage(browser, spa.url, subjects[0], rounds),
-    many: () => benchPipeline(rounds),
-    growth: () => benchGrowth(browser, rounds),
-  };
-  for (const name of positionals.length ? positionals : Object.keys(parts)) await parts[name]();
+  const setting = { browser, spaUrl: spa.url, subjects: subjectsOf(values.plan), rounds };
+  printHead();
+  for (const name of positionals.length ? positionals : Object.keys(PARTS)) await PARTS[name](setting);
 } finally {
   await Promise.all([browser.close(), spa.close()]);
   removeTempRoot();

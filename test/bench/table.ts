@@ -1,16 +1,26 @@
-const round = (value) => (value >= 100 ? Math.round(value).toLocaleString('en') : value.toFixed(1));
+const round = (value) =>
+  value >= 100 ? Math.round(value).toLocaleString('en') : value.toFixed(value < 1 ? 2 : 1);
 
 export const ms = (value) => `${round(value)} ms`;
 
-/** A figure beside its target. One past it is marked, so that no miss is overlooked. */
-export function against(value, target, detail) {
-  const figure = `${value < 1 ? value.toFixed(2) : round(value)} ${value > target ? `**misses ${target}**` : `≤ ${target}`}`;
-  return detail ? `${figure} (${detail})` : figure;
+const line = (cells) => console.log(`| ${cells.join(' | ')} |`);
+
+export function printHead() {
+  line(['Measure', 'Usual', 'Large', 'Target']);
+  line(['---', '---', '---', '---']);
 }
 
-export const ratio = (time, floor, target) => against(time / floor, target, ms(time));
+/** A cell that holds a time divided by its floor. */
+export const ratio = (time, floor) => ({ value: time / floor, text: `${round(time / floor)} (${ms(time)})` });
 
-export function printTable(title, head, rows) {
-  const line = (cells) => `| ${cells.join(' | ')} |`;
-  console.log([`\n### ${title}\n`, line(head), line(head.map(() => '---')), ...rows.map(line)].join('\n'));
+export const amount = (value, unit) => ({ value, text: `${round(value)} ${unit}` });
+
+/** One row, with a cell and a target for each size. A figure past its target is bold, so that no miss is overlooked. */
+export function printRow(name, cells, targets = []) {
+  const [usual, large = usual] = targets;
+  const figures = [usual, large].map((target, size) => {
+    const { value, text = '' } = cells[size] ?? {};
+    return value > target ? `**${text}**` : text;
+  });
+  line([name, ...figures, targets.join(', ')]);
 }

@@ -1,0 +1,87 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { CLI } from '../support/run-cli.js';
+import { tempDir } from '../support/temp-dir.js';
+import { withPage } from './browser.js';
+import { interleave } from './measure.js';
+import { amount, printRow, ratio } from './table.js';
+
+const FLOOR_SERVER = `
+  const server = require('http').createServer((_, reply) => {
+    reply.writeHead(200, { 'content-type': 'text/html' }).end('<main><h1>Plan</h1><p data-line="1">One line.</p></main>');
+  });
+  server.listen(0, '127.0.0.1', () => console.error('http://127.0.0.1:' + server.address().port));`;
+
+function addressFrom({ stdout, stderr }) {
+  return new Promise((resolve) => {
+    for (const stream of [stdout, stderr])
+      stream.on(
+        'data',
+        (text) => /http:\/\/[\w.:/-]+/.test(text) && resolve(/http:\/\/[\w.:/-]+/.exec(text)[0]),
+      );
+  });
+}
+
+/** Starts Node with `args`, and gives `use` the page at the address that it prints, and the time of the start. */
+export function withServed(browser, args, { cwd = tempDir(), input = '', endsInput = true }, use) {
+  return withPage(browser, async (page) => {
+    await page.addInitScript('window.readable = probes.readable()');
+    const start = performance.timeOrigin + performance.now();
+    const server = spawn(process.execPath, args, { cwd });
+    const ended = once(server, 'exit');
+    server.stdin[endsInput ? 'end' : 'write'](input);
+    try {
+      await page.goto(await addressFrom(server), { waitUntil: 'commit' });
+      return await use(page, start);
+    } finally {
+      server.kill();
+      await ended;
+    }
+  });
+}
+
+const untilReadable = async (page, start) => (await page.evaluate('readable')) - start;
+
+/** What an MCP client sends at once: its greeting, and a call that returns the address without waiting. */
+function mcpCall(path) {
+  const clientInfo = { name: 'bench', version: '0' };
+  return [
+    { id: 1, method: 'initialize', params: { protocolVersion: '2025-06-18', capabilities: {}, clientInfo } },
+    { method: 'notifications/initialized' },
+    { id: 2, method: 'tools/call', params: { name: 'review', arguments: { paths: [path], waitSeconds: 0 } } },
+  ]
+    .map((message) => `${JSON.stringify({ jsonrpc: '2.0', ...message })}\n`)
+    .join('');
+}
+
+export async function benchServing({ browser, subjects, rounds }) {
+  const time =
+    (args, options = {}) =>
+    () =>
+      withServed(browser, args, options, untilReadable);
+  const command = (...args) => [CLI, ...args, '--no-browser'];
+  const results = [];
+  for (const [size, { path, text, folder }] of subjects.Markdown.entries()) {
+    const event = { hook_event_name: 'PermissionRequest', tool_name: 'ExitPlanMode', session_id: 'bench' };
+    results.push(
+      await interleave(rounds, {
+        floor: time(['-e', FLOOR_SERVER]),
+        open: time(command('open', path)),
+        review: time(command('review', path)),
+        hook: time(command('hook'), {
+          input: JSON.stringify({ ...event, cwd: folder, tool_input: { plan: text } }),
+        }),
+        mcp: time(command('mcp'), { input: mcpCall(path), endsInput: false }),
+        record: time(command('open', subjects.record[size].path)),
+      }),
+    );
+  }
+  const cells = (name) => results.map((result) => ratio(result[name], result.floor));
+  printRow(
+    'Floor: a server that sends one line, shown',
+    results.map(({ floor }) => amount(floor, 'ms')),
+  );
+  for (const name of ['open', 'review', 'hook', 'mcp'])
+    printRow(`\`${name}\` to a readable page ÷ floor, Markdown`, cells(name), [3.5, 4.5]);
+  printRow('`open` to a readable page ÷ floor, record', cells('record'));
+}
