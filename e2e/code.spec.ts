@@ -25,7 +25,8 @@ const SAMPLES = [
   ['diff', '-old\n+new', 'added', '+new'],
 ];
 
-const PICTURE = '<svg xmlns="http://www.w3.org/2000/svg" width="120" height="40"><rect width="120" height="40"/></svg>';
+const PICTURE =
+  '<svg xmlns="http://www.w3.org/2000/svg" width="120" height="40"><rect width="120" height="40"/></svg>';
 
 const PLAN = [
   '# Made-up plan',
@@ -65,7 +66,12 @@ const coloured = (page, kind) =>
 const svgOf = async (image) => decodeURIComponent(await image.getAttribute('src'));
 
 for (const way of ['spa', 'rendered', 'served']) {
-  test(`${way}: code is coloured and diagrams are drawn, with no outside request`, async ({ page, context, spaUrl, serve }) => {
+  test(`${way}: code is coloured and diagrams are drawn, with no outside request`, async ({
+    page,
+    context,
+    spaUrl,
+    serve,
+  }) => {
     const path = placePlan();
     const hosts = new Set();
     context.on('request', (request) => hosts.add(new URL(request.url()).hostname));
@@ -86,7 +92,9 @@ for (const way of ['spa', 'rendered', 'served']) {
       range.setEnd(code.firstChild, 8);
       range.surroundContents(document.createElement('mark'));
     });
-    await expect.poll(() => coloured(page, 'keyword')).toEqual(expect.arrayContaining(['co', 'nst', 'return']));
+    await expect
+      .poll(() => coloured(page, 'keyword'))
+      .toEqual(expect.arrayContaining(['co', 'nst', 'return']));
 
     const [drawn, broken] = await page.locator('.code-block:has(.diagram-source)').all();
     expect(await svgOf(drawn.locator('img'))).toMatch(/prefers-color-scheme:dark.*>Cart</);
@@ -105,7 +113,10 @@ for (const way of ['spa', 'rendered', 'served']) {
     await expect.poll(() => coloured(page, 'constant')).toContain('3999');
     expect(await coloured(page, 'constant')).not.toContain('1000');
 
-    await expect(page.getByRole('link', { name: 'A badge' })).toHaveAttribute('href', 'https://example.invalid/badge.png');
+    await expect(page.getByRole('link', { name: 'A badge' })).toHaveAttribute(
+      'href',
+      'https://example.invalid/badge.png',
+    );
     if (way !== 'spa') {
       await page.locator('.image').first().scrollIntoViewIfNeeded();
       await expect(page.locator('.image img')).toHaveJSProperty('naturalWidth', 120);
@@ -130,7 +141,9 @@ test('a served page previews cited lines, and marks citations that lead nowhere'
   await expect(page.locator('[data-preview]').nth(1)).toBeFocused();
 });
 
-test('a record gets the same, and a rendered file carries only the scripts that it needs and no source code', async ({ page }) => {
+test('a record gets the same, and a rendered file carries only the scripts that it needs and no source code', async ({
+  page,
+}) => {
   const htmlOf = (url) => readFileSync(fileURLToPath(url), 'utf8');
   const carried = (url) => htmlOf(url).match(/(?<=id="worker:)\w+/g);
   const record = JSON.parse(readFileSync('test/cases/sidecar/analysis.data.json', 'utf8'));

@@ -1,6 +1,7 @@
 import { codeLabels } from '../../core/labels/code.js';
 import { MOST_CITED_FILES, type CitedFile, type CitedState } from '../../core/report/cited-file.js';
 import { inSlices } from '../browser/time-slices.js';
+import { post } from '../live/requests.js';
 import { closestTo, type PageContext } from '../navigation/page-context.js';
 import type { Colours } from './colours.js';
 import { previewFiles } from './file-preview.js';
@@ -32,7 +33,7 @@ export async function connectCitedFiles(
     if (state === 'missing') element.dataset.missing = codeLabels.notFound[context.language()];
     else if (element.dataset.image) {
       if (state !== 'image') return;
-      const image = Object.assign(new Image(), { alt: '', loading: 'lazy', src: urlOf(element, 'image') });
+      const image = Object.assign(new Image(), { alt: '', src: urlOf(element, 'image') });
       element.prepend(image);
     } else if (state === 'text' || state === 'image') {
       element.dataset.preview = state === 'text' ? 'lines' : state;
@@ -51,15 +52,11 @@ export async function connectCitedFiles(
   const keys = [...citing.keys()];
   while (keys.length) {
     const batch = keys.splice(0, MOST_CITED_FILES);
-    const request = {
-      method: 'POST',
-      headers: { 'Content-Type': 'application/json' },
-      body: `[${batch.join()}]`,
-    };
+    const cited = batch.map((key) => JSON.parse(key) as CitedFile);
     // If the server has stopped, the citations stay as they were written.
-    const response = await fetch(`${projectUrl}states`, request).catch(() => undefined);
+    const response = await post(`${projectUrl}states`, cited).catch(() => undefined);
     if (!response?.ok) return;
-    const states = (await response.json()) as CitedState[];
+    const states = JSON.parse(response.text) as CitedState[];
     const marks = batch.flatMap(
       (key, at) => citing.get(key)?.map((element) => [element, states[at]] as const) ?? [],
     );

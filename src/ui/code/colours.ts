@@ -84,7 +84,10 @@ export function createColours(run: RunWorker, signal: AbortSignal): Colours {
       shown.set(block, shown.get(block));
       if (!tokensOf.has(block)) {
         const code = codeOf(block).slice(0, MOST_CHARACTERS);
-        tokensOf.set(block, await run<Token[]>([grammar, 'highlight'], code).catch(() => []));
+        // After a failure, the block stays plain until it nears the window again.
+        const tokens = await run<Token[]>([grammar, 'highlight'], code).catch(() => undefined);
+        if (!tokens) return;
+        tokensOf.set(block, tokens);
         changes.observe(block, { childList: true, subtree: true });
       }
       repaint(block);

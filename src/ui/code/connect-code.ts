@@ -15,7 +15,9 @@ export function connectCode(context: PageContext, projectUrl?: string): void {
   let isDrawing = false;
 
   async function draw(block: HTMLElement): Promise<void> {
-    if (undrawn.delete(block) && !signal.aborted) await drawDiagram(block, run, context);
+    if (!undrawn.delete(block) || signal.aborted) return;
+    // A server that was stopped may be back when the diagram next nears the window.
+    if (!(await drawDiagram(block, run, context))) undrawn.add(block);
   }
 
   /** Once Mermaid has started, the other diagrams follow, so that they are there for a jump or a print. */
@@ -24,7 +26,7 @@ export function connectCode(context: PageContext, projectUrl?: string): void {
     if (isDrawing) return;
     isDrawing = true;
     await complete;
-    for (const other of undrawn) await draw(other);
+    for (const other of [...undrawn]) await draw(other);
   }
 
   function onNearing({ target, isIntersecting }: IntersectionObserverEntry): void {

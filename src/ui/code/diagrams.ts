@@ -19,14 +19,20 @@ async function pictureOf(drawing: Drawing, context: PageContext): Promise<HTMLIm
   return image;
 }
 
-/** Puts the picture, or the reason why there is none, before a diagram's source. */
-export async function drawDiagram(block: HTMLElement, run: RunWorker, context: PageContext): Promise<void> {
+/** Puts the picture, or the reason why there is none, before a diagram's source. False if Mermaid gave no answer. */
+export async function drawDiagram(
+  block: HTMLElement,
+  run: RunWorker,
+  context: PageContext,
+): Promise<boolean> {
   const source = block.closest('details');
-  if (!source) return;
+  if (!source) return true;
+  let drawing: Drawing | undefined;
   const figure = Object.assign(document.createElement('div'), { className: 'diagram', tabIndex: 0 });
   figure.dataset.chrome = '';
   try {
-    figure.append(await pictureOf(await run(['mermaid'], codeOf(block)), context));
+    drawing = await run<Drawing>(['mermaid'], codeOf(block));
+    figure.append(await pictureOf(drawing, context));
     // The marks of notes and changes stay in sight, and so does what the reader is selecting.
     source.open = Boolean(block.querySelector('code *') ?? getSelection()?.containsNode(block, true));
   } catch (error) {
@@ -34,5 +40,7 @@ export async function drawDiagram(block: HTMLElement, run: RunWorker, context: P
     say(context, figure, codeLabels.notDrawn);
     figure.append(Object.assign(document.createElement('samp'), { textContent: (error as Error).message }));
   }
+  source.parentElement?.querySelector('.diagram')?.remove();
   source.before(figure);
+  return drawing !== undefined;
 }

@@ -1,5 +1,6 @@
 import { codeLabels } from '../../core/labels/code.js';
 import type { CitedLines } from '../../core/report/cited-file.js';
+import { confirmServer, get } from '../live/requests.js';
 import { floatBeside } from '../navigation/float.js';
 import { closestTo, say, type PageContext } from '../navigation/page-context.js';
 import type { Colours } from './colours.js';
@@ -57,7 +58,8 @@ export function previewFiles(
     try {
       const route = citation.dataset.preview ?? '';
       const src = urlOf(citation, route);
-      if (route === 'lines') return linesView(await (await fetch(src)).json());
+      if (route === 'lines') return linesView(await (await get(src)).json());
+      await confirmServer();
       const image = Object.assign(new Image(), { src, alt: citation.textContent });
       await image.decode();
       return [image];

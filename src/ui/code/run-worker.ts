@@ -1,3 +1,4 @@
+import { get } from '../live/requests.js';
 import type { PageContext } from '../navigation/page-context.js';
 
 /** A grammar or a layout can take unbounded time on some input, and the jobs behind it must not wait for ever. */
@@ -22,8 +23,10 @@ export function workerRunner({ signal, complete }: PageContext, baseUrl = ''): R
   async function load(name: string): Promise<Blob> {
     if (document.readyState === 'loading') await complete;
     const packed = document.getElementById(`worker:${name}`)?.textContent;
-    const response = packed ? unpack(packed) : await fetch(`${baseUrl}workers/${name}.js`);
-    if (!response.ok) throw new Error(`${name}.js could not be loaded.`);
+    const response = packed
+      ? unpack(packed)
+      : await get(`${baseUrl}workers/${name}.js`).catch(() => undefined);
+    if (!response?.ok) throw new Error(`${name}.js could not be loaded.`);
     return response.blob();
   }
 
@@ -39,7 +42,7 @@ export function workerRunner({ signal, complete }: PageContext, baseUrl = ''): R
       return await new Promise((resolve, reject) => {
         timer = setTimeout(reject, TIME_LIMIT_MS, new Error('It took more than 15 seconds.'));
         worker.onmessage = ({ data }) => resolve(data);
-        worker.onerror = reject;
+        worker.onerror = ({ message = 'Its script could not be run.' }) => reject(new Error(message));
         worker.postMessage(text);
       });
     } catch (error) {

@@ -34,7 +34,13 @@ function project(text, { isRepository = true } = {}) {
   const root = join(outer, 'repo');
   for (const folder of isRepository ? ['.', 'nested', 'build/clone'] : [])
     execFileSync('git', ['init', '-q'], { cwd: join(root, folder) });
-  const links = { 'to-outside.txt': '../outside.txt', 'to-env.txt': '.env', 'to-git.txt': '.git/HEAD', 'to-cart.png': 'src/cart.ts', up: '..' };
+  const links = {
+    'to-outside.txt': '../outside.txt',
+    'to-env.txt': '.env',
+    'to-git.txt': '.git/HEAD',
+    'to-cart.png': 'src/cart.ts',
+    up: '..',
+  };
   for (const [name, target] of Object.entries(links)) symlinkSync(target, join(root, name));
   const report = readReport(join(root, 'docs/plan.md')).value;
   return { root, report, find: citedFilesOf(report) };
@@ -42,16 +48,50 @@ function project(text, { isRepository = true } = {}) {
 
 describe('in a git work tree', () => {
   const CASES = {
-    text: ['src/cart.ts', 'src/cart.ts:300', 'src/cart.ts:290-310', 'cart.ts:2:900', './README.md', 'src/shop/(main)/[id].tsx:1', 'src/결제.ts:1', 'nested/lib.ts'],
+    text: [
+      'src/cart.ts',
+      'src/cart.ts:300',
+      'src/cart.ts:290-310',
+      'cart.ts:2:900',
+      './README.md',
+      'src/shop/(main)/[id].tsx:1',
+      'src/결제.ts:1',
+      'nested/lib.ts',
+    ],
     missing: ['src/cart.ts:301', 'src/cart.ts:0', 'src/cart.ts:1,400', 'src/ghost.ts:1', 'ghost.ts:1'],
     unknown: [
-      ...['src/new.ts', 'index.ts:1', 'src/data.bin', 'src/shop', 'example.com:443', 'node:20', 'src/.../a.ts:1'],
-      ...['.env', '.env:1', '.env:9', 'nested/key.pem', 'build/clone/lib.js', '.git/HEAD', 'src/../.git/config:1'],
-      ...['../../outside.txt:1', '/nowhere/a.ts:1', 'to-outside.txt', 'to-env.txt', 'to-git.txt', 'up/outside.txt'],
+      ...[
+        'src/new.ts',
+        'index.ts:1',
+        'src/data.bin',
+        'src/shop',
+        'example.com:443',
+        'node:20',
+        'src/.../a.ts:1',
+      ],
+      ...[
+        '.env',
+        '.env:1',
+        '.env:9',
+        'nested/key.pem',
+        'build/clone/lib.js',
+        '.git/HEAD',
+        'src/../.git/config:1',
+      ],
+      ...[
+        '../../outside.txt:1',
+        '/nowhere/a.ts:1',
+        'to-outside.txt',
+        'to-env.txt',
+        'to-git.txt',
+        'up/outside.txt',
+      ],
     ],
   };
   const targets = Object.values(CASES).flat();
-  const { find } = project(`${targets.map((target) => `\`${target}\``).join(' ')} old/src/index.ts.bak README.md`);
+  const { find } = project(
+    `${targets.map((target) => `\`${target}\``).join(' ')} old/src/index.ts.bak README.md`,
+  );
 
   test.each(Object.entries(CASES))('%s', (state, list) => {
     expect(list.filter((target) => find({ target }).state !== state)).toEqual([]);
@@ -64,7 +104,15 @@ describe('in a git work tree', () => {
 
   test('the cited lines come with those around them', () => {
     const { excerpt } = find({ target: 'cart.ts:40-50,52' });
-    expect(excerpt).toMatchObject({ path: 'src/cart.ts', firstLine: 37, lineCount: 300, cited: [[40, 50], [52, 52]] });
+    expect(excerpt).toMatchObject({
+      path: 'src/cart.ts',
+      firstLine: 37,
+      lineCount: 300,
+      cited: [
+        [40, 50],
+        [52, 52],
+      ],
+    });
     expect([excerpt.lines[0], excerpt.lines.at(-1)]).toEqual(['line 37', 'line 55']);
   });
 
@@ -75,7 +123,15 @@ describe('in a git work tree', () => {
 });
 
 test('render embeds the images of the project, and nothing else', () => {
-  const sources = ['a%20shot.png', '/docs/a%20shot.png?raw=true', '../build/out.png', '../../outside.png', '../to-cart.png', '../README.md', 'gone.png'];
+  const sources = [
+    'a%20shot.png',
+    '/docs/a%20shot.png?raw=true',
+    '../build/out.png',
+    '../../outside.png',
+    '../to-cart.png',
+    '../README.md',
+    'gone.png',
+  ];
   const embed = imageEmbedder(project(sources.map((src) => `![](${src})`).join('\n')).report);
   const picture = `data:image/png;base64,${btoa('picture')}`;
   expect(sources.map((src) => embed(src))).toEqual([picture, picture, ...Array(5).fill(undefined)]);
@@ -83,7 +139,9 @@ test('render embeds the images of the project, and nothing else', () => {
 
 test("without git, the project is the report's folder", () => {
   const { find } = project('README.md:1 ../README.md:1 a/ghost.ts:1 ghost.ts:1', { isRepository: false });
-  const states = ['README.md:1', '../README.md:1', 'a/ghost.ts:1', 'ghost.ts:1'].map((target) => find({ target }).state);
+  const states = ['README.md:1', '../README.md:1', 'a/ghost.ts:1', 'ghost.ts:1'].map(
+    (target) => find({ target }).state,
+  );
   expect(states).toEqual(['text', 'unknown', 'missing', 'unknown']);
 });
 
