@@ -63,6 +63,43 @@ test.each([
   expect(run.has(/kept at (\S+)/.exec(stderr)[1])).toBe(true);
 });
 
+const WRITE_HALF = "fs.writeFileSync(env.FINAL_REPORT_NARRATIVE, fs.readFileSync('good.md', 'utf8').split('## summary')[0]);";
+const rosterRowOf = (run) => JSON.parse(run.read(`${RUN}/state/team-state-001.json`)).workers.at(-1);
+
+test.each([
+  ['exits with 1', `${WRITE_HALF} process.exit(1);`, 'error'],
+  ['runs out of time', `${WRITE_HALF} setInterval(() => {}, 100);`, 'timeout'],
+  ['points first and then exits with 1', `point(); setTimeout(() => { ${WRITE_HALF} process.exit(1); }, 50);`, 'error'],
+])("half a narrative does not pass on an earlier attempt's pointer when the writer %s", (_, body, status) => {
+  const run = unwrittenRun();
+  run.write(POINTER, `- Narrative: ${NARRATIVE}`);
+  const timeout = status === 'timeout' ? '3' : '50';
+  expect(run.cli('writer', 'run', '--writer', run.writer(body), '--timeout', timeout).status).toBe(1);
+  expect([run.has(NARRATIVE), rosterRowOf(run).status, run.cli('finalize').status]).toEqual([false, status, 1]);
+
+  expect(run.cli('writer', 'run', '--writer', run.writer(`${WRITE_GOOD} point();`)).status).toBe(0);
+  expect(rosterRowOf(run)).toMatchObject({ status: 'completed', resultPath: POINTER });
+});
+
+/** Kills the command, once that has noted its worker, and goes on with `rest`. */
+const killingCommand = (run, rest) =>
+  `exec ${run.writer(`${WRITE_HALF} setTimeout(() => { process.kill(process.ppid, 'SIGKILL'); ${rest} }, 300);`)}`;
+
+test('half a narrative that a killed command left is not published, and is written again', () => {
+  const run = unwrittenRun();
+  expect(run.cli('writer', 'run', '--writer', killingCommand(run, '')).status).toBe(null);
+  expect(run.cli('finalize').stderr).toContain('is still dispatched');
+  expect(run.cli('writer', 'run', '--writer', run.writer(`${WRITE_GOOD} point();`)).status).toBe(0);
+  expect(run.read(NARRATIVE)).toBe(run.read('good.md'));
+});
+
+test('a writer that outlives its killed command is waited for, not started twice', () => {
+  const run = unwrittenRun();
+  run.cli('writer', 'run', '--writer', killingCommand(run, `setTimeout(() => { ${WRITE_GOOD} point(); }, 1500);`));
+  expect(run.cli('writer', 'run', '--writer', 'exit 1').status).toBe(0);
+  expect([run.read('calls.txt'), run.read(NARRATIVE)]).toEqual(['x', run.read('good.md')]);
+});
+
 test('an interrupted run leaves the narrative as it was', async () => {
   const run = unwrittenRun();
   run.write(NARRATIVE, 'The first attempt.');
