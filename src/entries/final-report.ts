@@ -13,7 +13,7 @@ async function main(typed: string[]): Promise<void> {
     .configureOutput({ writeOut: printText })
     .showHelpAfterError('Run with --help for usage and an example.')
     .helpCommand(false)
-    .addHelpText('after', `${secondNamesHelp()}\n\nExample:\n  final-report open plan.md`);
+    .addHelpText('after', `${secondNamesHelp()}\n\nExample:\n  final-report review plan.md`);
   const args = withOwnName(typed[0] === 'help' ? [...typed.slice(1), '--help'] : typed);
 
   for (const { name, group, summary, load } of COMMANDS) {

@@ -3,7 +3,8 @@ import { writeNarrative } from '../../src/node/pipeline/narrative/write.js';
 import { program, RunFolder, runProgram } from './run-folder.js';
 import { tempDir } from './temp-dir.js';
 
-export const MANIFEST = 'runs/implementation-planning/manifests/run-manifest-implementation-planning-001.json';
+export const MANIFEST =
+  'runs/implementation-planning/manifests/run-manifest-implementation-planning-001.json';
 export const INIT = ['run', 'init', '--task-key', 'shop/T-1', '--brief', 'brief.md', '--task-type'];
 
 /** Disagrees with each step whose action is marked `[critical]` or `[minor]`. */

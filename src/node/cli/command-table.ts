@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 
 const READING = 'Commands for reading and answering:';
+const AGENTS = 'Commands for asking a person, as an agent:';
 const RUNS = 'Commands for the agent that leads a run:';
 const WORKERS = 'Commands for dispatching the workers of a run:';
 
@@ -17,7 +18,8 @@ export const COMMANDS: readonly CommandEntry[] = [
   {
     name: 'open',
     group: READING,
-    summary: 'serve a report or a folder of them on 127.0.0.1, and save exports into place',
+    summary:
+      'show a report, Markdown files or a folder of reports in the browser, and save exports into place',
     load: () => import('./commands/open.js'),
   },
   {
@@ -49,6 +51,36 @@ export const COMMANDS: readonly CommandEntry[] = [
     group: READING,
     summary: "list a report's strings to translate, or check a translation",
     load: () => import('./commands/translation.js'),
+  },
+  {
+    name: 'review',
+    group: AGENTS,
+    summary: 'show a plan or report, wait for the response, and exit with 0 only if the work may go on',
+    load: () => import('./commands/review.js'),
+  },
+  {
+    name: 'feedback',
+    group: AGENTS,
+    summary: 'print what the person responded, and exit with 0 only if the work may go on',
+    load: () => import('./commands/feedback.js'),
+  },
+  {
+    name: 'install',
+    group: AGENTS,
+    summary: "make Claude Code's plans open in the browser by themselves",
+    load: () => import('./commands/install.js'),
+  },
+  {
+    name: 'hook',
+    group: AGENTS,
+    summary: 'answer a hook event of Claude Code on standard input',
+    load: () => import('./commands/hook.js'),
+  },
+  {
+    name: 'mcp',
+    group: AGENTS,
+    summary: 'serve the tools review, ask and wait to any agent over the Model Context Protocol',
+    load: () => import('./commands/mcp.js'),
   },
   {
     name: 'run',

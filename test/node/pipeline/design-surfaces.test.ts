@@ -20,7 +20,10 @@ test.each([
 test('a surface is covered only if steps touch all of its files', () => {
   const fileStructure = ['a.sql', 'b.sql', 'c.css', 'd.proto'].map((path) => ({ path }));
   const stages = [10, 2].map((stage) => ({ stage, steps: [{ files: ['a.sql', 'd.proto'] }] }));
-  expect(detectDesign({ implementationPlanning: { directionRealization: { fileStructure }, stages } }).designSurfaceCoverage).toEqual([
+  expect(
+    detectDesign({ implementationPlanning: { directionRealization: { fileStructure }, stages } })
+      .designSurfaceCoverage,
+  ).toEqual([
     { surface: 'Schema', status: 'partial', stages: [2, 10] },
     { surface: 'API', status: 'covered', stages: [2, 10] },
     { surface: 'Screen', status: 'not-covered', stages: [] },
@@ -30,10 +33,13 @@ test('a surface is covered only if steps touch all of its files', () => {
 test('the command writes the same bytes each time, over nothing but a snapshot, and a stale one is refused', async () => {
   const run = await planRun(['Add it.'], 'src/sum.ts');
   const { reportNarrativePath, designPreparationPath } = run.paths;
-  const snapshot = (output) => run.cli(['design-snapshot', '--narrative', reportNarrativePath, '--output', output]);
+  const snapshot = (output) =>
+    run.cli(['design-snapshot', '--narrative', reportNarrativePath, '--output', output]);
   expect((await snapshot(designPreparationPath)).stdout).toBe('no-design-inputs\n');
   const before = run.files();
-  expect([(await snapshot(designPreparationPath)).status, (await snapshot('brief.md')).status]).toEqual([0, 1]);
+  expect([(await snapshot(designPreparationPath)).status, (await snapshot('brief.md')).status]).toEqual([
+    0, 1,
+  ]);
   expect(run.changedSince(before)).toEqual([]);
 
   await run.plan(['Add it.'], 'src/Sum.tsx').verify();

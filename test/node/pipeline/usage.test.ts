@@ -14,13 +14,19 @@ test.each([
 });
 
 test('a result gives its usage and the cost beside it, or nothing', () => {
-  expect(usageIn('{"total_cost_usd": 0.5, "usage": {"input_tokens": 7}}')).toEqual({ inputTokens: 7, totalTokens: 7, costUsd: 0.5 });
+  expect(usageIn('{"total_cost_usd": 0.5, "usage": {"input_tokens": 7}}')).toEqual({
+    inputTokens: 7,
+    totalTokens: 7,
+    costUsd: 0.5,
+  });
   expect(['Done.', '[]', '{"usage": {}}'].map(usageIn)).toEqual([undefined, undefined, undefined]);
 });
 
-test("finalize collects usage from the result of a worker that another program ran", async () => {
+test('finalize collects usage from the result of a worker that another program ran', async () => {
   const run = exampleRun().write('result.json', { usage: { input_tokens: 5000 } });
-  run.edit(paths.teamStatePath, ({ workers }) => workers.push({ worker: 'late', status: 'completed', resultPath: 'result.json' }));
+  run.edit(paths.teamStatePath, ({ workers }) =>
+    workers.push({ worker: 'late', status: 'completed', resultPath: 'result.json' }),
+  );
   expect((await run.finalize()).details['token-usage']).toBe('4 workers, 200000 tokens, $0.69');
   expect(run.json(RECORD).tokenUsage.total.totalTokens).toBe(200_000);
 });

@@ -74,5 +74,3 @@ export class Draft {
     }, this.root);
   }
 }
-
-export { withoutRemoved as settled };

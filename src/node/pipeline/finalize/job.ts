@@ -11,6 +11,7 @@ interface PageOptions {
   previousPage: (recordPath: string) => string;
   issues?: readonly Issue[];
   stale: boolean;
+  embedImage: (src: string, file?: string) => string | undefined;
 }
 
 export interface FinalizeOptions {

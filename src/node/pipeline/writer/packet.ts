@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { responsesFolderFor } from '../../files/sidecar-file.js';
+import { responsesFolderFor } from '../../files/response-files.js';
 import type { Result } from '../../../core/json/issue.js';
 import { parseSidecar } from '../../../core/sidecar/parse.js';
 import { runsFolderOf, sidecarsUnder } from '../decisions/task-files.js';

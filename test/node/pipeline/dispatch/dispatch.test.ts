@@ -15,8 +15,17 @@ describe.concurrent('dispatch', () => {
     const run = await preparedRun();
     // Opening a named pipe waits for its other end, so neither worker could finish alone.
     await runProgram('mkfifo', ['meet'], { cwd: run.root });
-    await run.ok('worker-dispatch --jobs-file jobs.json --timeout 40', '--command', `ann=: > meet; ${VERIFIER}`, '--command', `bob=: < meet; ${VERIFIER}`);
-    expect(run.roster.ann).toMatchObject({ status: 'completed', usage: { inputTokens: 1000, totalTokens: 1100 } });
+    await run.ok(
+      'worker-dispatch --jobs-file jobs.json --timeout 40',
+      '--command',
+      `ann=: > meet; ${VERIFIER}`,
+      '--command',
+      `bob=: < meet; ${VERIFIER}`,
+    );
+    expect(run.roster.ann).toMatchObject({
+      status: 'completed',
+      usage: { inputTokens: 1000, totalTokens: 1100 },
+    });
     expect(run.json(run.paths.teamStatePath).usageTotal.totalTokens).toBe(2200);
   });
 
@@ -25,18 +34,30 @@ describe.concurrent('dispatch', () => {
     const partial = `echo '[{"planItemId": "P-Opt-1", "verdict": "agree"}]' > "$FINAL_REPORT_RESULT"; echo '{"usage": {"input_tokens": 5}}'`;
     const first = await run.on('worker-dispatch --jobs-file jobs.json', '--command', `bob=${partial}`);
     expect(first).toMatchObject({ status: 1, stderr: expect.stringContaining('has no verdict on P-Step-1') });
-    expect([run.roster.bob.status, (await run.on('team await')).status, await run.next()]).toEqual(['error', 1, 'verify P-Opt-1 P-Step-1']);
+    expect([run.roster.bob.status, (await run.on('team await')).status, await run.next()]).toEqual([
+      'error',
+      1,
+      'verify P-Opt-1 P-Step-1',
+    ]);
 
-    expect(await run.ok('worker-dispatch --jobs-file jobs.json')).toContain('implementation-planning-001-bob-round1-r2');
+    expect(await run.ok('worker-dispatch --jobs-file jobs.json')).toContain(
+      'implementation-planning-001-bob-round1-r2',
+    );
     await run.ok('team await');
-    expect([run.read('calls.txt'), run.roster.bob.usage.totalTokens, await run.next()]).toEqual(['ann\nbob\n', 1105, 'done']);
+    expect([run.read('calls.txt'), run.roster.bob.usage.totalTokens, await run.next()]).toEqual([
+      'ann\nbob\n',
+      1105,
+      'done',
+    ]);
   });
 
   test('takes no command from a jobs file, and starts nothing unless every job has one', async () => {
     const run = await preparedRun();
     run.env = { FINAL_REPORT_VERIFIER: undefined };
     const before = run.files();
-    expect((await run.on('worker-dispatch', '--command', `ann=${VERIFIER}`)).stderr).toContain('bob: needs a command');
+    expect((await run.on('worker-dispatch', '--command', `ann=${VERIFIER}`)).stderr).toContain(
+      'bob: needs a command',
+    );
     run.edit('jobs.json', ({ jobs }) => (jobs[0].command = 'touch ran'));
     expect((await run.on('worker-dispatch --jobs-file jobs.json')).stderr).toContain('jobs[0].command');
     expect(run.changedSince(before)).toEqual(['jobs.json']);
@@ -49,17 +70,29 @@ describe.concurrent('dispatch', () => {
   });
 
   test("okstra's command lines take a writer from its prompt to the roster", async () => {
-    const run = (await planRun()).write('good.md', writeNarrative(planOf(['One.']))).write('instruction.md', 'Be brief.');
+    const run = (await planRun())
+      .write('good.md', writeNarrative(planOf(['One.'])))
+      .write('instruction.md', 'Be brief.');
     const narrative = run.paths.reportNarrativePath;
-    const pointer = 'runs/implementation-planning/worker-results/report-writer-implementation-planning-001.json';
+    const pointer =
+      'runs/implementation-planning/worker-results/report-writer-implementation-planning-001.json';
     const materialize = (ref, result, audit) =>
-      run.on(`agent-prompt materialize --project-root . --audience report-writer --assignment-ref ${ref} --result ${result} --audit-source ${audit} --invocation-id first --prompt p.md --instruction instruction.md --json`);
+      run.on(
+        `agent-prompt materialize --project-root . --audience report-writer --assignment-ref ${ref} --result ${result} --audit-source ${audit} --invocation-id first --prompt p.md --instruction instruction.md --json`,
+      );
     const before = run.files();
-    expect((await materialize('report-writer/report-writer', 'a.md', 'b.md')).stderr).toMatch(/--assignment-ref.*\n.*--result.*\n.*--audit-source/);
+    expect((await materialize('report-writer/report-writer', 'a.md', 'b.md')).stderr).toMatch(
+      /--assignment-ref.*\n.*--result.*\n.*--audit-source/,
+    );
     expect(run.changedSince(before)).toEqual([]);
 
-    const { metadataPath } = JSON.parse((await materialize('initial/report-writer', narrative, pointer)).stdout);
-    const jobs = () => run.on(`agent-prompt jobs --project-root . --dispatch-kind report-writer --metadata ${metadataPath} --out jobs.json`);
+    const { metadataPath } = JSON.parse(
+      (await materialize('initial/report-writer', narrative, pointer)).stdout,
+    );
+    const jobs = () =>
+      run.on(
+        `agent-prompt jobs --project-root . --dispatch-kind report-writer --metadata ${metadataPath} --out jobs.json`,
+      );
     run.replace('p.md', `**Result Path:** ${narrative}`, '**Result Path:** a.md');
     expect((await jobs()).stderr).toContain('its Result Path must be');
     run.replace('p.md', 'a.md', narrative);
@@ -72,7 +105,20 @@ describe.concurrent('dispatch', () => {
     await run.ok(`agent-prompt check-corrections --corrections ${ledger}`);
     await run.ok(`agent-prompt apply-corrections --corrections ${ledger}`);
     await run.ok('approval-decision add --statement Why?');
-    expect((await run.cli(['agent-activity', 'append', '--ledger', run.paths.leadEventsPath, '--kind', 'noted', '--summary', 'Hm.'])).stdout).toBe('A-002\n');
+    expect(
+      (
+        await run.cli([
+          'agent-activity',
+          'append',
+          '--ledger',
+          run.paths.leadEventsPath,
+          '--kind',
+          'noted',
+          '--summary',
+          'Hm.',
+        ])
+      ).stdout,
+    ).toBe('A-002\n');
     await run.ok('report-finalize --only token-usage');
   });
 
@@ -85,10 +131,15 @@ describe.concurrent('dispatch', () => {
     await dispatchWriter();
     run.plan(['Half.']);
     expect((await run.on('team await --timeout 0.1')).status).toBe(1);
-    expect([run.roster['report-writer'].status, run.files()[run.paths.reportNarrativePath]]).toEqual(['timeout', undefined]);
+    expect([run.roster['report-writer'].status, run.files()[run.paths.reportNarrativePath]]).toEqual([
+      'timeout',
+      undefined,
+    ]);
 
     const { invocationId, env } = await dispatchWriter();
-    run.plan(['Whole.']).write(env.FINAL_REPORT_POINTER.slice(run.root.length), run.paths.reportNarrativePath);
+    run
+      .plan(['Whole.'])
+      .write(env.FINAL_REPORT_POINTER.slice(run.root.length), run.paths.reportNarrativePath);
     await run.ok(`agent-prompt link-result --invocation-id ${invocationId}`);
     expect(run.roster['report-writer'].status).toBe('completed');
     await run.ok(`agent-prompt reject-result --invocation-id ${invocationId}`);

@@ -21,19 +21,37 @@ test.skipIf(!which.sync('tmux', { nothrow: true }))('team dispatch gives each jo
     rmSync(folder, { recursive: true });
   });
 
-  const { status, stderr } = await run.on('team dispatch', '--verifier', `until [ -e go ]; do sleep 0.1; done; ${VERIFIER};`);
+  const { status, stderr } = await run.on(
+    'team dispatch',
+    '--verifier',
+    `until [ -e go ]; do sleep 0.1; done; ${VERIFIER};`,
+  );
   expect([status, stderr]).toEqual([0, expect.stringContaining('tmux attach')]);
   expect((await tmux('list-panes', '-a')).stdout.trim().split('\n')).toHaveLength(2);
-  expect(await run.on('team await --timeout 0.1')).toMatchObject({ status: 1, stdout: expect.stringContaining('dispatched') });
+  expect(await run.on('team await --timeout 0.1')).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining('dispatched'),
+  });
 
   await run.write('go', '').ok('team await');
-  expect([run.roster.ann.status, run.roster.bob.status, await run.next()]).toEqual(['completed', 'completed', 'done']);
+  expect([run.roster.ann.status, run.roster.bob.status, await run.next()]).toEqual([
+    'completed',
+    'completed',
+    'done',
+  ]);
 });
 
 test("a user's launcher opens the panes, and one that fails leaves the jobs reserved", async () => {
   const run = await preparedRun();
-  expect(await run.on('team dispatch --launcher false')).toMatchObject({ status: 1, stderr: expect.stringContaining('launcher failed') });
-  await run.ok('team dispatch', '--launcher', 'sh -c "$FINAL_REPORT_PANE_COMMAND" > "$FINAL_REPORT_PANE_TITLE.log" 2>&1 &');
+  expect(await run.on('team dispatch --launcher false')).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('launcher failed'),
+  });
+  await run.ok(
+    'team dispatch',
+    '--launcher',
+    'sh -c "$FINAL_REPORT_PANE_COMMAND" > "$FINAL_REPORT_PANE_TITLE.log" 2>&1 &',
+  );
   expect(await run.ok('team await')).toMatch(/^completed .*round1\ncompleted .*round1\n$/);
   expect(await run.next()).toBe('done');
 });

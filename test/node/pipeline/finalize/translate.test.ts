@@ -28,15 +28,27 @@ it('leaves an instruction, a prompt, a result and an audit, and numbers each att
   const [folder, tag] = ['runs/implementation-planning', 'implementation-planning-001'];
   const run = koreanRun().write(`${folder}/state/translator-instructions-${tag}.md`, 'Use the polite form.');
   for (const command of ['true', 'exit 1']) await run.finalize('--translator', command);
-  expect(run.json(paths.teamStatePath).workers.at(-1)).toMatchObject({ worker: 'translator', status: 'error' });
+  expect(run.json(paths.teamStatePath).workers.at(-1)).toMatchObject({
+    worker: 'translator',
+    status: 'error',
+  });
   expect((await run.finalize('--translator', TRANSLATOR)).ok).toBe(true);
 
-  const statuses = ['', '-r2', '-r3'].map((suffix) => run.json(`${folder}/state/invocations-${tag}/${tag}-translator${suffix}.json`).status);
+  const statuses = ['', '-r2', '-r3'].map(
+    (suffix) => run.json(`${folder}/state/invocations-${tag}/${tag}-translator${suffix}.json`).status,
+  );
   expect(statuses).toEqual(['error', 'error', 'completed']);
-  expect(run.read(`${folder}/prompts/translator-worker-prompt-${tag}-r3.md`)).toContain('Use the polite form.');
-  expect(run.read(`${folder}/worker-results/translator-translations-${tag}.md`)).toContain('번역: An outbox table');
+  expect(run.read(`${folder}/prompts/translator-worker-prompt-${tag}-r3.md`)).toContain(
+    'Use the polite form.',
+  );
+  expect(run.read(`${folder}/worker-results/translator-translations-${tag}.md`)).toContain(
+    '번역: An outbox table',
+  );
   const row = run.json(paths.teamStatePath).workers.at(-1);
-  expect(row).toMatchObject({ status: 'completed', resultPath: `${folder}/worker-results/translator-worker-${tag}.md` });
+  expect(row).toMatchObject({
+    status: 'completed',
+    resultPath: `${folder}/worker-results/translator-worker-${tag}.md`,
+  });
   expect(run.read(row.resultPath)).toContain('0 missing');
   expect((await run.cli(['report-translate', 'check-data', '--run-manifest', MANIFEST])).status).toBe(0);
 });
@@ -44,10 +56,23 @@ it('leaves an instruction, a prompt, a result and an audit, and numbers each att
 it("uses the lead's own reservation, and refuses a second one", async () => {
   const run = koreanRun();
   await run.finalize();
-  const materialize = (id) => run.cli(['agent-prompt', 'materialize', '--run-manifest', MANIFEST, '--audience', 'translator', '--invocation-id', id]);
+  const materialize = (id) =>
+    run.cli([
+      'agent-prompt',
+      'materialize',
+      '--run-manifest',
+      MANIFEST,
+      '--audience',
+      'translator',
+      '--invocation-id',
+      id,
+    ]);
   expect([(await materialize('mine')).status, (await materialize('another')).status]).toEqual([0, 1]);
   expect((await run.finalize('--translator', TRANSLATOR)).ok).toBe(true);
-  expect(run.json(paths.teamStatePath).workers.at(-1)).toMatchObject({ invocationId: 'mine', status: 'completed' });
+  expect(run.json(paths.teamStatePath).workers.at(-1)).toMatchObject({
+    invocationId: 'mine',
+    status: 'completed',
+  });
 });
 
 it('goes on in the source language without one, and resumes at translate', async () => {

@@ -63,19 +63,28 @@ test.each([
   expect(run.has(/kept at (\S+)/.exec(stderr)[1])).toBe(true);
 });
 
-const WRITE_HALF = "fs.writeFileSync(env.FINAL_REPORT_NARRATIVE, fs.readFileSync('good.md', 'utf8').split('## summary')[0]);";
+const WRITE_HALF =
+  "fs.writeFileSync(env.FINAL_REPORT_NARRATIVE, fs.readFileSync('good.md', 'utf8').split('## summary')[0]);";
 const rosterRowOf = (run) => JSON.parse(run.read(`${RUN}/state/team-state-001.json`)).workers.at(-1);
 
 test.each([
   ['exits with 1', `${WRITE_HALF} process.exit(1);`, 'error'],
   ['runs out of time', `${WRITE_HALF} setInterval(() => {}, 100);`, 'timeout'],
-  ['points first and then exits with 1', `point(); setTimeout(() => { ${WRITE_HALF} process.exit(1); }, 50);`, 'error'],
+  [
+    'points first and then exits with 1',
+    `point(); setTimeout(() => { ${WRITE_HALF} process.exit(1); }, 50);`,
+    'error',
+  ],
 ])("half a narrative does not pass on an earlier attempt's pointer when the writer %s", (_, body, status) => {
   const run = unwrittenRun();
   run.write(POINTER, `- Narrative: ${NARRATIVE}`);
   const timeout = status === 'timeout' ? '3' : '50';
   expect(run.cli('writer', 'run', '--writer', run.writer(body), '--timeout', timeout).status).toBe(1);
-  expect([run.has(NARRATIVE), rosterRowOf(run).status, run.cli('finalize').status]).toEqual([false, status, 1]);
+  expect([run.has(NARRATIVE), rosterRowOf(run).status, run.cli('finalize').status]).toEqual([
+    false,
+    status,
+    1,
+  ]);
 
   expect(run.cli('writer', 'run', '--writer', run.writer(`${WRITE_GOOD} point();`)).status).toBe(0);
   expect(rosterRowOf(run)).toMatchObject({ status: 'completed', resultPath: POINTER });
@@ -95,7 +104,12 @@ test('half a narrative that a killed command left is not published, and is writt
 
 test('a writer that outlives its killed command is waited for, not started twice', () => {
   const run = unwrittenRun();
-  run.cli('writer', 'run', '--writer', killingCommand(run, `setTimeout(() => { ${WRITE_GOOD} point(); }, 1500);`));
+  run.cli(
+    'writer',
+    'run',
+    '--writer',
+    killingCommand(run, `setTimeout(() => { ${WRITE_GOOD} point(); }, 1500);`),
+  );
   expect(run.cli('writer', 'run', '--writer', 'exit 1').status).toBe(0);
   expect([run.read('calls.txt'), run.read(NARRATIVE)]).toEqual(['x', run.read('good.md')]);
 });

@@ -2,6 +2,7 @@ import { previousPageFor } from '../../../files/earlier-record.js';
 import { writeView } from '../../../files/write-view.js';
 import { markdownCopy } from '../../../../core/outline/markdown-copy.js';
 import { baseNameOf, pagePathOf, readingCopyPathOf } from '../../../../core/report/file-names.js';
+import { imageEmbedder } from '../../../project/embed-images.js';
 import { projectPath } from '../../project-path.js';
 import type { Job } from '../job.js';
 import { done, failed, skipped, type StepOutcome } from '../step.js';
@@ -32,6 +33,7 @@ export async function renderViews({
     issues,
     previousPage: previousPageFor(report.path),
     stale,
+    embedImage: imageEmbedder(report),
   });
   const page = writeView(pagePath, html, force);
   if (!page.ok) return failed(page.issues);

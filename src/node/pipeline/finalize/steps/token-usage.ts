@@ -29,7 +29,10 @@ export async function totalTokenUsage({ run }: RunJob): Promise<StepOutcome> {
 
   const team = await editJsonFile(file, validate, (current) => {
     const workers = withReportedUsage(run, current);
-    return [[['workers'], workers], [['usageTotal'], totalUsage({ workers })]];
+    return [
+      [['workers'], workers],
+      [['usageTotal'], totalUsage({ workers })],
+    ];
   });
   if (!team.ok) return failed(team.issues);
   const { totalTokens, costUsd } = totalUsage({ workers: withReportedUsage(run, team.value) });
