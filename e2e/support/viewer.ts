@@ -65,7 +65,7 @@ export const test = base.extend({
     await use(async (way, dataPath, { page = firstPage, also = [] } = {}) => {
       await page.goto(way === 'spa' ? spaUrl : renderPage(dataPath));
       if (way === 'spa') await page.locator('input[type=file]').setInputFiles([dataPath, ...also]);
-      await page.locator('#about').waitFor({ state: 'attached' });
+      await page.locator('#export').waitFor({ state: 'attached' });
     });
   },
 });

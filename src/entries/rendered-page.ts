@@ -1,6 +1,7 @@
 // The script of a rendered file.
 import { watchDrops } from '../ui/browser/picked-files.js';
 import { nextTask } from '../ui/browser/time-slices.js';
+import { placeOfPage } from '../ui/storage/places.js';
 import { CONFIG_ID, type PageConfig } from '../ui/store/session.js';
 import '../ui/page/styles/all.js';
 import { loadSidecarFiles } from '../ui/hydration/sidecar-files.js';
@@ -20,7 +21,7 @@ const complete = new Promise<void>((resolve) => {
 function start(): void {
   const openFiles = (files: File[]): void => void loadSidecarFiles(session, files);
   const { session, registerWidgets } = hydratePage(config, {
-    place: location.pathname.slice(0, location.pathname.lastIndexOf('/')),
+    place: placeOfPage(config.model),
     signal: new AbortController().signal,
     complete,
     openFiles,

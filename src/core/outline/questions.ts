@@ -89,6 +89,8 @@ function questionOf(entry: Field, source: Clarification): Question {
     .filter(({ text }) => text.trim());
   const options = present(row.take('options')).flatMap(entriesOf);
   row.take('id');
+  // The form shows this, with checkboxes.
+  row.take('multiple', (value) => typeof value === 'boolean');
   row.take('blocks', isBlank);
   row.take('carriedFrom', isBlank);
   return {

@@ -75,7 +75,7 @@ function questionModelOf(question: Clarification): QuestionModel {
     get fingerprint() {
       return (fingerprint ??= fingerprintOf(question));
     },
-    wording: [question.statement, question.expectedForm].filter(Boolean).join('\n'),
+    wording: [question.askedIn ?? question.statement, question.expectedForm].filter(Boolean).join('\n'),
     multiple: question.multiple || undefined,
     barred: barredDispositions(question),
     options: (question.options ?? []).map((option) => ({

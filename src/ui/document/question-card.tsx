@@ -75,7 +75,7 @@ export function SettledCard({ question, choices, form }: Props): ReactNode {
   return (
     <AmongRemoved of={question}>
       <article className="question settled" id={id} data-row="" {...changeAttributes(useView(), question)}>
-        <details>
+        <details className="fold">
           <summary>
             <h3 className="row-id">{id}</h3>{' '}
             <span className="gist" data-chrome="">
