@@ -34,6 +34,12 @@ const jsonOnly: MiddlewareHandler = async (context, next) => {
     : refusal(context, 415, 'The body must be application/json.');
 };
 
+const limitedBody = bodyLimit({
+  // Escapes make JSON longer than the sidecar that it stands for.
+  maxSize: 2 * MAX_SIDECAR_BYTES,
+  onError: (context) => refusal(context, 413, 'What you entered is larger than the limit of 16 MB.'),
+});
+
 /** What every request passes, in this order. */
 export const GUARDS: readonly MiddlewareHandler[] = [
   secureHeaders({
@@ -45,9 +51,5 @@ export const GUARDS: readonly MiddlewareHandler[] = [
   neverCached,
   ownPagesOnly,
   jsonOnly,
-  bodyLimit({
-    // Escapes make JSON longer than the sidecar that it stands for.
-    maxSize: 2 * MAX_SIDECAR_BYTES,
-    onError: (context) => refusal(context, 413, 'What you entered is larger than the limit of 16 MB.'),
-  }),
+  (context, next) => (context.req.method === 'GET' ? next() : limitedBody(context, next)),
 ];

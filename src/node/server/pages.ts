@@ -5,7 +5,7 @@ import type { Report } from '../../core/report/report.js';
 import { merge, type Draft } from '../../core/response/draft/draft.js';
 import type { ServerLink } from '../../core/response/server-protocol.js';
 import { summarizeRun, type IndexEntry } from '../../core/task-index/run-summary.js';
-import { renderHtmlPieces, type PageOptions } from '../../ui/page/render-html.js';
+import { FIRST_SCREEN_END, renderHtmlPieces, type PageOptions } from '../../ui/page/render-html.js';
 import { readReplies } from '../files/agent-files.js';
 import { draftFileFor, readDraft } from '../files/draft-file.js';
 import { locateEarlierRecord } from '../files/earlier-record.js';
@@ -15,6 +15,7 @@ import { findPreviousRun } from '../files/previous-run.js';
 import { sidecarPathFor, usualSidecarPathFor } from '../files/response-files.js';
 import { isMarkedStale } from '../files/view-stamp.js';
 import { addressOf, type Site } from './site.js';
+import { chunksOf } from './stream-page.js';
 
 /** Lists `paths`, by default the whole site. For one broken report, it is the page that shows its faults. */
 export async function indexPage(site: Site, paths = site.reports()): Promise<string> {
@@ -66,7 +67,7 @@ export function reportPage(
   site: Site,
   report: Report,
   { root, id, waiting }: PageContext,
-): { html: Iterable<string>; warnings: Issue[] } {
+): { chunks: Iterator<string>; warnings: Issue[] } {
   const served = site.reports();
   const { warnings, ...translation } = findTranslation(report);
   const previous = findPreviousRun(report, served);
@@ -99,5 +100,5 @@ export function reportPage(
     stale: isMarkedStale(report),
     server,
   });
-  return { html, warnings: [...warnings, ...issues] };
+  return { chunks: chunksOf(html, FIRST_SCREEN_END), warnings: [...warnings, ...issues] };
 }

@@ -10,7 +10,6 @@ import { projectRoutes } from '../project/project-routes.js';
 import type { ServerEnv } from './app.js';
 import { refusal } from './guards.js';
 import { openPages } from './open-pages.js';
-import { indexPage, reportPage } from './pages.js';
 import { describeIssues, saveResponse } from './save.js';
 import type { SiteHost } from './site-host.js';
 import { addressOf, type Site } from './site.js';
@@ -32,13 +31,21 @@ export function reportRoutes(site: Site, host: SiteHost, stopping: AbortSignal):
   const { isWaiting, onSaved, onVisit, onIssues } = host;
   const pages = openPages(site);
 
+  async function showIndex(paths?: string[]): Promise<string> {
+    return (await import('./pages.js')).indexPage(site, paths);
+  }
+
   async function showReport(context: Context, path: string, root: string): Promise<Response> {
     const report = site.read(path);
-    if (!report.ok) return context.html(await indexPage(site, [path]), 422);
+    if (!report.ok) return context.html(await showIndex([path]), 422);
     const id = pages.add(report.value);
-    const { html, warnings } = reportPage(site, report.value, { root, id, waiting: isWaiting() });
-    onIssues(warnings);
-    return context.body(streamPage(html), 200, STREAMED_HTML);
+    const page = streamPage(async () => {
+      const { reportPage } = await import('./pages.js');
+      const { chunks, warnings } = reportPage(site, report.value, { root, id, waiting: isWaiting() });
+      onIssues(warnings);
+      return chunks;
+    });
+    return context.body(page, 200, STREAMED_HTML);
   }
 
   return new Hono<ServerEnv>()
@@ -56,7 +63,7 @@ export function reportRoutes(site: Site, host: SiteHost, stopping: AbortSignal):
     .get('/*', async (context) => {
       const [, token, ...steps] = new URL(context.req.url).pathname.split('/');
       const address = steps.join('/');
-      if (!address && site.hasIndex) return context.html(await indexPage(site));
+      if (!address && site.hasIndex) return context.html(await showIndex());
       const path = site.reports().find((candidate) => !address || addressOf(site, candidate) === address);
       return path ? showReport(context, path, `/${token}/`) : context.notFound();
     })

@@ -12,6 +12,8 @@ export function siteService(site: Site, host: SiteHost): Service {
         import('./app.js'),
         import('./report-routes.js'),
       ]);
+      // A request that is already there gets its headers first. Otherwise the renderer loads while the browser starts.
+      setTimeout(() => void import('./pages.js'), 10).unref();
       return guardedApp(reportRoutes(site, host, stopping), token);
     },
   };

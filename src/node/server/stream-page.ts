@@ -1,17 +1,17 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { FIRST_SCREEN_END } from '../../ui/page/render-html.js';
 
 /** How long rendering may keep the server from other requests, such as a draft to be kept. */
 const SLICE_MS = 15;
 
-function* chunksOf(pieces: Iterable<string>): Iterable<string> {
+/** Groups a page's pieces into the head, the first screen, which ends at the piece `firstScreenEnd`, and slices of the rest. */
+export function* chunksOf(pieces: Iterable<string>, firstScreenEnd: string): Generator<string> {
   let chunk = '';
   // The head is the first piece. It goes out alone, so that the browser reads the style while the body is rendered.
   let deadline = 0;
   let isFirstScreen = true;
   for (const piece of pieces) {
     chunk += piece;
-    if (piece === FIRST_SCREEN_END) isFirstScreen = false;
+    if (piece === firstScreenEnd) isFirstScreen = false;
     else if (performance.now() < deadline) continue;
     yield chunk;
     chunk = '';
@@ -20,18 +20,18 @@ function* chunksOf(pieces: Iterable<string>): Iterable<string> {
   yield chunk;
 }
 
-/** Renders a page as the browser takes it: the head, then the first screen, then the rest in slices. */
-export function streamPage(pieces: Iterable<string>): ReadableStream<Uint8Array> {
-  const chunks = chunksOf(pieces)[Symbol.iterator]();
-  return new ReadableStream(
-    {
-      async pull(controller) {
-        await nextTurn();
-        const { done, value } = chunks.next();
-        if (done) controller.close();
-        else controller.enqueue(Buffer.from(value));
-      },
-    },
-    { highWaterMark: 0 },
-  );
+/**
+ * Renders each chunk when the browser has taken the one before, with other requests in between. `start` is called
+ * once the headers have left, so the browser sets up its page while the renderer loads.
+ */
+export function streamPage(start: () => Promise<Iterator<string>>): ReadableStream<Uint8Array> {
+  let chunks: Iterator<string> | undefined;
+  async function pull(controller: ReadableStreamDefaultController<Uint8Array>): Promise<void> {
+    await nextTurn();
+    chunks ??= await start();
+    const { done, value } = chunks.next();
+    if (done) controller.close();
+    else controller.enqueue(Buffer.from(value));
+  }
+  return new ReadableStream({ pull }, { highWaterMark: 0 });
 }
