@@ -47,6 +47,7 @@ export function composeRecord(inputs: AssemblyInputs): JsonObject {
     ...OWNED_FIELDS.keys(),
   ]);
   const source = carryIn ?? (direction?.value.isRecord ? direction : undefined);
+  const crossVerification = convergence?.value.crossVerification;
   const affectedIds = carryIn?.value.affectedIds;
   return {
     schemaVersion: '3.0',
@@ -59,7 +60,7 @@ export function composeRecord(inputs: AssemblyInputs): JsonObject {
     }),
     clarificationItems: decisions && clarificationItemsOf(decisions.value),
     clarificationCarryIn: source && { sourceFile: source.origin.artifactPath },
-    crossVerification: convergence?.value.crossVerification,
+    crossVerification: Object.keys(objectOf(crossVerification)).length ? crossVerification : undefined,
     agentActivity: activities?.value,
     ...(team && teamBlocks(team.value)),
   };

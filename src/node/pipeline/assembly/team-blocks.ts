@@ -8,6 +8,7 @@ import { amountsOf, totalUsage } from '../usage.js';
  */
 export function teamBlocks(team: TeamState): JsonObject {
   const workers = team.workers.filter(({ worker, role }) => worker !== 'translator' && role !== 'translator');
+  const hasUsage = workers.some(({ usage = {} }) => Object.keys(amountsOf(usage)).length > 0);
   return {
     executionStatus: workers.map(({ worker, status, durationSeconds, resultPath, note }) => ({
       worker,
@@ -17,9 +18,11 @@ export function teamBlocks(team: TeamState): JsonObject {
       note,
     })),
     executionRoles: workers.map(({ worker, role, model }) => ({ worker, role, model })),
-    tokenUsage: {
-      workers: workers.map(({ worker, usage = {} }) => ({ worker, ...amountsOf(usage) })),
-      total: totalUsage({ workers }),
-    },
+    tokenUsage: hasUsage
+      ? {
+          workers: workers.map(({ worker, usage = {} }) => ({ worker, ...amountsOf(usage) })),
+          total: totalUsage({ workers }),
+        }
+      : undefined,
   };
 }

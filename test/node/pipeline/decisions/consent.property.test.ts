@@ -140,8 +140,10 @@ class Task {
   }
 
   async carry(number) {
+    const asked = clarificationItemsOf(this.ledger).map(wordingOf);
     const carried = await carryAnswers(this.place, [`C-00${number}`]);
     if (carried.ok) this.expectTheirs(carried.value[0]);
+    expect(clarificationItemsOf(this.ledger).map(wordingOf)).toEqual(expect.arrayContaining(asked));
     this.isPublished = false;
   }
 
@@ -219,6 +221,17 @@ const steps = fc.oneof(
   step('nextRun', 1),
 );
 
+/** Chance seldom takes a question through a whole run to a carry. */
+const RARE_HISTORIES = ['statement', 'option'].map((part) => [
+  ['answer', ['answer'], 'approved', false],
+  ['reword', 0, part],
+  ['finalize'],
+  ['nextRun'],
+  ['carry', 1],
+  ['finalize'],
+  ['answer', [undefined], 'approved', false],
+]);
+
 test("implementation is allowed only if the person's latest word on this very plan allows it", async () => {
   let allowed = 0;
   await fc.assert(
@@ -235,7 +248,7 @@ test("implementation is allowed only if the person's latest word on this very pl
         if (task.expectConsent()) allowed++;
       }
     }),
-    { numRuns: Number(process.env.RUNS ?? 100) },
+    { numRuns: Number(process.env.RUNS ?? 100), examples: RARE_HISTORIES.map((history) => [history]) },
   );
   // Without these, the property would hold of a judge that never allows anything.
   expect(allowed).toBeGreaterThan(30);

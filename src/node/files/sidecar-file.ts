@@ -1,1 +1,0 @@
-export { responsesFolderFor } from './response-files.js';
