@@ -26,7 +26,6 @@ export const answerLabels = {
     en: 'These words go with your pick, as its rationale.',
     ko: '이 글은 고른 선택지의 근거로 함께 전달됩니다.',
   },
-  answered: { en: 'Answered', ko: '답변함' },
   closed: { en: 'Closed', ko: '종료됨' },
 } satisfies Record<string, Label>;
 

@@ -23,7 +23,7 @@ export interface QuestionModel {
   kind: string;
   status: Clarification['status'];
   fingerprint: string;
-  /** The statement and the expected form, which a draft keeps with the answer. */
+  /** What was asked, which a draft keeps with the answer. */
   wording: string;
   /** Several options can be picked. */
   multiple?: true;
@@ -75,7 +75,7 @@ function questionModelOf(question: Clarification): QuestionModel {
     get fingerprint() {
       return (fingerprint ??= fingerprintOf(question));
     },
-    wording: [question.askedIn ?? question.statement, question.expectedForm].filter(Boolean).join('\n'),
+    wording: [question.statement, question.askedIn, question.expectedForm].filter(Boolean).join('\n'),
     multiple: question.multiple || undefined,
     barred: barredDispositions(question),
     options: (question.options ?? []).map((option) => ({

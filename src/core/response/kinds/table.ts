@@ -10,7 +10,7 @@ import type { DecisionKind, InputKind } from './kind.js';
 import { planKind } from './plan-decision.js';
 
 /** A new block in the sidecar's `Decisions` does not compile until it has a line here. */
-export const DECISION_KINDS = {
+const DECISION_KINDS = {
   planDecision: planKind,
   analysisReview: reviewKind,
   directionSelection: directionKind,
