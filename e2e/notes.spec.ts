@@ -102,7 +102,7 @@ test('a note is edited, deleted and brought back, and an empty one leaves nothin
   await marks(page).click();
   const box = editor(page).getByRole('textbox');
   await box.dispatchEvent('keydown', { key: 'Escape', keyCode: 229, bubbles: true });
-  for (const _ of 'Which key?') await box.press('Backspace');
+  for (let left = 'Which key?'.length; left > 0; left--) await box.press('Backspace');
   await box.press('Escape');
   await expect(listed(page)).toHaveCount(0);
   await page.getByRole('button', { name: 'Undo' }).click();
