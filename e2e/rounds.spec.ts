@@ -15,7 +15,7 @@ const FIRST = `# Locks
 
 Take the **lock** before each write, and wait 5 seconds for it.
 
-- Retry forever.
+- Retry **forever**.
 - Page somebody at night.
 
 ## Open questions
@@ -31,7 +31,7 @@ const SECOND = FIRST.replace('5 seconds', '2 seconds')
 const at = (line) => ({ file: 'plan.md', line, heading: 'Locks', rows: [] });
 const NOTES = [
   { kind: 'replace', ...at(3), quote: '5 seconds', text: '1 second' },
-  { kind: 'remove', ...at(5), quote: 'forever', text: '' },
+  { kind: 'remove', ...at(5), quote: '**forever**.', text: '' },
   { kind: 'question', ...at(6), quote: 'somebody', text: 'Whom?' },
 ];
 
@@ -67,7 +67,7 @@ test('the next round opens with what was asked for, and takes notes on it and fr
   await expect(entries.locator('mark')).toHaveText('Nobody');
   expect(await exportedNotes(page)).toMatchObject([
     { kind: 'comment', line: 5, text: 'In the last round I asked to replace:\n5 seconds\nwith:\n1 second' },
-    { kind: 'remove', line: 7, quote: 'forever' },
+    { kind: 'remove', line: 7, quote: '**forever**.' },
     { kind: 'question', heading: 'Last round, note 3', quote: 'somebody', text: 'Whom?' },
     { kind: 'comment', heading: 'Last round, note 3', quote: 'Nobody', text: 'Then who?' },
   ]);

@@ -22,6 +22,7 @@ export interface LastRound {
   /** Absent when the person's response is not at hand. */
   response?: {
     decision: Decisions;
+    createdAt: string;
     /** Without the notes. */
     reason: string;
     /** The response names a version of the last round's report that was not kept. */
@@ -52,7 +53,12 @@ export function lastRoundOf(previous: PreviousRun, current: Report, changes?: Ch
   }
   return {
     ...round,
-    response: { decision: sidecar, reason, isOnUnknownVersion: !shown },
+    response: {
+      decision: sidecar,
+      createdAt: sidecar.frontmatter['created-at'],
+      reason,
+      isOnUnknownVersion: !shown,
+    },
     notes: notes.map((note) => ({ note, fate: fateOf(note), reply: replies?.[note.number] })),
   };
 }

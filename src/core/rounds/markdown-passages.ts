@@ -3,12 +3,13 @@ import type { ChangeKind } from '../changes/blocks.js';
 import { textOfLines } from '../markdown/lines.js';
 import type { LineRange, MarkdownFile } from '../markdown/plan.js';
 import { isEdit, type SidecarNote } from '../notes/format.js';
+import { isCode, wordingOf, type Block } from './block-wording.js';
 import { fateOf, holdsQuote, type ComparedRounds, type PassageFate } from './passage-fate.js';
 
 interface BlockChange {
   kind: ChangeKind;
-  before?: LineRange & { text: string };
-  after?: LineRange & { text: string };
+  before?: Block;
+  after?: Block;
 }
 
 /** A comment on a heading is about its section. The title's section would be the whole plan, so it stands alone. */
@@ -32,7 +33,7 @@ function blocksOn({ line, endLine }: LineRange, changes: BlockChange[], isSectio
 
 /** In a block of code, only a change on or next to the noted lines counts. Gives their line now, if they are kept. */
 function keptLineOfCode({ before, after }: BlockChange, { line, endLine }: LineRange): number | undefined {
-  if (!before || !after || !/^\s*(?:```|~~~)/.test(before.text)) return undefined;
+  if (!before || !after || !isCode(before.text)) return undefined;
   const from = Math.max(0, line - before.line - 1);
   const lines = before.text.split('\n').slice(from, endLine - before.line + 2);
   const at = `\n${after.text}\n`.indexOf(`\n${lines.join('\n')}\n`);
@@ -42,7 +43,7 @@ function keptLineOfCode({ before, after }: BlockChange, { line, endLine }: LineR
 }
 
 /** Front matter is no block of the comparison, so it is given as one block of code. */
-function frontMatterOf(file: MarkdownFile | undefined): BlockChange['before'] {
+function frontMatterOf(file: MarkdownFile | undefined): Block | undefined {
   if (!file?.frontMatter) return undefined;
   const { line, endLine } = file.frontMatter;
   const facts = textOfLines(file.text.split('\n', endLine), { line: line + 1, endLine: endLine - 1 });
@@ -58,9 +59,8 @@ export function fateInPlan(
   const [name, compared] = [...changes.files].find(([, { oldName }]) => oldName === file?.name) ?? [];
   if (!file || !compared) return fateOf([]);
 
-  const [before, after] = [file, current.markdown?.files.find((found) => found.name === name)].map(
-    frontMatterOf,
-  );
+  const fileNow = current.markdown?.files.find((found) => found.name === name);
+  const [before, after] = [file, fileNow].map(frontMatterOf);
   const facts: BlockChange = { kind: before?.text === after?.text ? 'same' : 'reworded', before, after };
   const all: BlockChange[] = [facts, ...compared.changes];
   const { line, endLine = line } = note;
@@ -75,7 +75,13 @@ export function fateInPlan(
   const keptLine = blocks.length === 1 && blocks[0] ? keptLineOfCode(blocks[0], lines) : undefined;
   const differences = (keptLine ? [] : blocks)
     .filter(({ kind }) => kind !== 'same' && kind !== 'renumbered')
-    .map((change) => ({ before: change.before?.text ?? '', after: change.after?.text ?? '' }));
+    .map((change) => wordingOf(change, file, fileNow));
   const lineNow = keptLine ?? blocks.find((change) => change.after)?.after?.line;
-  return fateOf(differences, lineNow ? { file: name, line: lineNow, rows: [] } : undefined);
+  const context = blocks[0] && wordingOf(blocks[0], file, fileNow).after;
+  const now = lineNow ? { file: name, line: lineNow, rows: [] } : undefined;
+  return fateOf(
+    differences,
+    now,
+    context && !isCode(context) && !context.startsWith('#') ? context : undefined,
+  );
 }

@@ -26,10 +26,12 @@ export interface PassageFate {
   differences: Wording[];
   /** Where the passage is in this round. */
   now?: NotePlace;
+  /** The first block or field of the passage, as it is now. */
+  context?: string;
 }
 
-export function fateOf(differences: Wording[], now?: NotePlace): PassageFate {
-  return { state: !now ? 'gone' : differences.length ? 'changed' : 'unchanged', differences, now };
+export function fateOf(differences: Wording[], now?: NotePlace, context?: string): PassageFate {
+  return { state: !now ? 'gone' : differences.length ? 'changed' : 'unchanged', differences, now, context };
 }
 
 export const holdsQuote = (text: string, { quote }: SidecarNote): boolean =>

@@ -58,5 +58,5 @@ export function fateInRecord(
     rows: home?.rowId && !rows.length ? [home.rowId] : rows,
     fieldPath: isWhole ? undefined : home?.path,
   };
-  return fateOf(differences, isThere ? place : undefined);
+  return fateOf(differences, isThere ? place : undefined, home?.text);
 }

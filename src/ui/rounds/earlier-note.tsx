@@ -3,6 +3,7 @@ import { noteKindLabels, noteLabels } from '../../core/labels/notes.js';
 import { passageStateLabels, roundLabels } from '../../core/labels/rounds.js';
 import { nameOfPlace } from '../../core/notes/passage.js';
 import type { EarlierNote } from '../../core/rounds/last-round.js';
+import type { Wording } from '../../core/rounds/passage-fate.js';
 import type { Repeatable } from '../../core/rounds/repeated-note.js';
 import { WordDiff } from '../changes/word-diff.js';
 import { Words } from '../document/words.js';
@@ -16,13 +17,20 @@ interface Props {
   isSameRound: boolean;
 }
 
+/** A longer block is one click away, and would only be unchanged text to read. */
+const MOST_CONTEXT = 400;
+
+/** What differs. A few unchanged words are shown in their sentence, which the quote alone may not bring to mind. */
+function wordingsOf({ note: { quote }, fate }: EarlierNote): Wording[] {
+  const { state, differences = [], context = '' } = fate ?? {};
+  const helps = state === 'unchanged' && context.length > 2 * quote.length && context.length <= MOST_CONTEXT;
+  return helps ? [{ before: context, after: context }] : differences;
+}
+
 /** One note of the last round: what it said, its passage before and after, and the agent's reply. */
-export function EarlierNoteEntry({
-  earlier: { note, fate, reply },
-  seq,
-  takesNotes,
-  isSameRound,
-}: Props): ReactNode {
+export function EarlierNoteEntry({ earlier, seq, takesNotes, isSameRound }: Props): ReactNode {
+  const { note, fate, reply } = earlier;
+  const wordings = wordingsOf(earlier);
   const { number, kind, quote, text, heading, file } = note;
   const repeatable: Repeatable = { name: `${seq}/${number}`, note, now: fate?.now };
   return (
@@ -60,7 +68,7 @@ export function EarlierNoteEntry({
         )}
       </p>
       <blockquote className="note-quote" dir="auto">
-        {kind === 'remove' ? <del>{quote}</del> : quote}
+        {quote}
       </blockquote>
       {text && <Said label={kind === 'replace' ? noteLabels.replaceWith : roundLabels.youWrote}>{text}</Said>}
       {reply !== undefined && <Said label={roundLabels.reply}>{reply}</Said>}
@@ -69,9 +77,9 @@ export function EarlierNoteEntry({
           <Words label={roundLabels.noReply} />
         </p>
       )}
-      {fate && fate.differences.length > 0 && (
+      {wordings.length > 0 && (
         <div className="differences">
-          {fate.differences.map(({ name, before, after }, index) => (
+          {wordings.map(({ name, before, after }, index) => (
             <div key={index}>
               {name && (
                 <p className="note-place" data-chrome="">

@@ -1,5 +1,5 @@
 import { roundLabels } from '../../core/labels/rounds.js';
-import { toSidecarNote } from '../../core/notes/passage.js';
+import type { Passage } from '../../core/notes/passage.js';
 import { repeatedNote, soughtPassageOf, type Repeatable } from '../../core/rounds/repeated-note.js';
 import { closestTo, say, type PageContext } from '../navigation/page-context.js';
 import { show } from '../navigation/scroll.js';
@@ -17,16 +17,30 @@ const repeatableOf = ({ dataset }: HTMLElement): Repeatable =>
 const blockNow = ({ now }: Repeatable): HTMLElement | undefined =>
   now && homeOf({ ...now, quote: '', whole: true });
 
+/** The note's own words in the block that its passage has become. An edit keeps its source to the character. */
+function sameWordsIn(block: HTMLElement, earlier: Repeatable): Passage | undefined {
+  const sought = soughtPassageOf(earlier);
+  const { source, sourceSelected } = sought;
+  const whole = passageOfBlock(block);
+  if (source && whole.source === source && !sourceSelected) return whole;
+  const found = findAgain(sought);
+  if (!found || !block.contains(homeOf(found) ?? null)) return undefined;
+  if (!source) return found;
+  const isThere = found.source === source || whole.source?.includes(source);
+  return isThere ? { ...found, source, sourceSelected } : undefined;
+}
+
 function repeat(session: Session, entry: HTMLElement): void {
   const earlier = repeatableOf(entry);
-  const { kind, quote } = earlier.note;
   const block = blockNow(earlier);
-  const again = block && findAgain(soughtPassageOf(earlier));
-  // The same words elsewhere are not the passage that the entry shows.
-  const found = again && block.contains(homeOf(again) ?? null) ? again : undefined;
-  const gone = { quote, heading: entry.dataset.noteHeading, anchor: entry.id, whole: true };
-  const isSameWords = found !== undefined && toSidecarNote(kind, found, '').quote === quote;
-  const note = repeatedNote(earlier, found ?? (block ? passageOfBlock(block) : gone), isSameWords);
+  const found = block && sameWordsIn(block, earlier);
+  const gone = {
+    quote: earlier.note.quote,
+    heading: entry.dataset.noteHeading,
+    anchor: entry.id,
+    whole: true,
+  };
+  const note = repeatedNote(earlier, found ?? (block ? passageOfBlock(block) : gone), found !== undefined);
   keepNote(session, { ...note, id: newNoteId(session) });
 }
 

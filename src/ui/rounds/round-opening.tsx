@@ -32,7 +32,12 @@ function Verdict({ response }: Pick<LastRound, 'response'>): ReactNode {
     [decisionLabels.constraints, direction?.constraints],
   ];
   return (
-    <div className="last-verdict" id="last-round-verdict" data-note-heading="Last round, verdict">
+    <div
+      className="last-verdict"
+      id="last-round-verdict"
+      data-response={response.createdAt}
+      data-note-heading="Last round, verdict"
+    >
       <Said label={roundLabels.verdict}>
         <strong>
           {direction ? (

@@ -52,7 +52,7 @@ test.each([
   [8, 'three times', 'changed', 10, ['- Retry five times, then fail.']],
   [9, 'Page somebody', 'gone', undefined, ['']],
   [13, 'write', 'unchanged', 14, []],
-  [16, 'exit 0', 'changed', 12, [code('exit 1').join('\n')]],
+  [16, 'exit 0', 'changed', 12, ['```sh\nunlock\nsync\nexit 1\n```']],
   [19, 'Risks', 'changed', 20, ['Clocks drift.']],
 ])('a note on line %i (%s) is %s', (line, quote, state, lineNow, after) => {
   const [fate] = fatesOf(plan(FIRST), [{ file: 'plan.md', line, quote }], plan(SECOND));
@@ -61,6 +61,23 @@ test.each([
     lineNow,
     after,
   ]);
+});
+
+test('a changed row comes with the head of its table, and a nested item without its indentation', () => {
+  const lines = (word) => [
+    '# A',
+    '',
+    '| Step | Cost |',
+    '|-|-|',
+    `| Read the file | ${word} |`,
+    '',
+    '- a',
+    `  - It costs ${word} today.`,
+  ];
+  const notes = [5, 8].map((line) => ({ file: 'plan.md', line, quote: 'little' }));
+  expect(
+    fatesOf(plan(lines('little')), notes, plan(lines('much'))).map(({ differences }) => differences[0].after),
+  ).toEqual(['| Step | Cost |\n|-|-|\n| Read the file | much |', '- It costs much today.']);
 });
 
 test('the lines of a response to another version are not trusted', () => {
