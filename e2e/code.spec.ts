@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import AxeBuilder from '@axe-core/playwright';
 import { tempDir } from '../test/support/temp-dir.js';
 import { test } from './support/served.js';
 import { expect, placeReport, renderPage } from './support/viewer.js';
@@ -139,6 +140,16 @@ test('a served page previews cited lines, and marks citations that lead nowhere'
   await page.keyboard.press('Escape');
   await expect(preview).toHaveCount(0);
   await expect(page.locator('[data-preview]').nth(1)).toBeFocused();
+
+  const imageUrl = new URL(await page.locator('.image img').evaluate((image) => image.src));
+  expect((await page.request.get(imageUrl.href)).headers()['content-disposition']).toBe('attachment');
+  const ask = (target) =>
+    page.request.get(new URL(`lines?cited=${JSON.stringify({ target })}`, imageUrl).href);
+  const replies = await Promise.all(['src/cart.ts', '.env', '.gitignore', '.git/HEAD', 7].map(ask));
+  expect(replies.map((reply) => reply.status())).toEqual([200, 404, 404, 404, 404]);
+
+  await page.locator('.diagram.problem').waitFor();
+  expect((await new AxeBuilder({ page }).include('[data-file]').analyze()).violations).toEqual([]);
 });
 
 test('a record gets the same, and a rendered file carries only the scripts that it needs and no source code', async ({
