@@ -1,5 +1,7 @@
 import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { examplePath, EXAMPLES } from '../test/support/reports.js';
+import { tempDir } from '../test/support/temp-dir.js';
 import { answerBox, expect, placeReport, renderPage, test } from './support/viewer.js';
 import { axeFindings, expectLanded, layOutEverything, sidewaysOverflow } from './support/reading.js';
 
@@ -149,4 +151,19 @@ test('every column of a table is in sight, on screen and on paper, and no number
     }),
   );
   expect(lines).toEqual(Array(12).fill(1));
+});
+
+test('the contents go by file, three levels deep, and a heading previews with its text', async ({ page, open }) => {
+  const folder = tempDir({
+    'spec.md': '# Spec\n\n## Notes\n\n### R1: Limits\n\nEach key has one.\n\n#### Three\n\n##### Four\n',
+    'tasks.md': '## Decision\n\n- [ ] T001 Build R1.\n',
+  });
+  await open('spa', join(folder, 'spec.md'), { also: [join(folder, 'tasks.md')] });
+  const links = page.locator('#contents a');
+  await expect(links).toContainText(['spec.md', 'Notes', 'R1: Limits', 'Three', 'tasks.md', 'Decision']);
+  await expect(links.filter({ hasText: 'Four' })).toHaveCount(0);
+  const targets = await links.evaluateAll((all) => all.map(({ hash }) => document.querySelectorAll(hash).length));
+  expect(new Set(targets)).toEqual(new Set([1]));
+  await page.locator('#T001 a.ref').hover();
+  await expect(page.locator('#preview .prose')).toHaveText(/^R1: Limits\s*Each key has one\.$/);
 });
