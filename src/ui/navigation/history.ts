@@ -8,6 +8,8 @@ interface Visit {
   place?: Place;
   /** Names the link by which the entry was left. */
   departure?: number;
+  /** The response that the page opened with. */
+  response?: string;
 }
 
 /** Browsers limit how often an entry may be rewritten. */
@@ -22,12 +24,20 @@ function tryHistory(change: () => void): void {
   }
 }
 
+function responseShown(): string | undefined {
+  return document.querySelector<HTMLElement>('[data-response]')?.dataset.response;
+}
+
 function remember(departure?: number): void {
-  tryHistory(() => history.replaceState({ place: currentPlace(), departure } satisfies Visit, ''));
+  tryHistory(() =>
+    history.replaceState({ place: currentPlace(), departure, response: responseShown() } satisfies Visit, ''),
+  );
 }
 
 function arrive(context: PageContext, visit: Visit | null): void {
-  if (visit) returnTo(visit.place);
+  // A new round is read from its opening, not from where the last one was left.
+  if (visit && visit.response !== responseShown()) scrollTo(0, 0);
+  else if (visit) returnTo(visit.place);
   else if (location.hash) void reveal(context, targetIdOf(location.hash));
 }
 
