@@ -138,6 +138,7 @@ test('what changed since the previous run is accessible, fits a phone, and previ
   await expect(page.locator('#preview')).toBeVisible();
   await page.keyboard.press('Escape');
   await unfoldAll(page);
+  await layOutEverything(page);
   await expect(page.locator('main ins').first()).toBeVisible();
   await expectNoFinding(page, '#last-round, #summary, #stages');
   await page.setViewportSize({ width: 390, height: 800 });

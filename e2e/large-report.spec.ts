@@ -88,3 +88,22 @@ for (const way of WAYS) {
     expect(await row.evaluate((row) => row.checkVisibility({ contentVisibilityAuto: true }))).toBe(true);
   });
 }
+
+test('without scroll anchoring nothing is skipped, so no height is guessed', async ({ page, spaUrl }) => {
+  await page.goto(await addressOf('rendered', page, spaUrl));
+  const skipped = () =>
+    page
+      .locator('main > *, main .slice, main .question, #export *')
+      .evaluateAll((all) => all.filter((part) => getComputedStyle(part).contentVisibility === 'auto').length);
+  expect(await skipped()).toBeGreaterThan(20);
+  // This is what a browser without anchoring makes of the style sheet.
+  await page.evaluate(() => {
+    (function dropAnchoredRules(list) {
+      for (const [index, rule] of [...list.cssRules].entries().toArray().reverse()) {
+        if (rule.conditionText?.includes('overflow-anchor')) list.deleteRule(index);
+        else if (rule.cssRules) dropAnchoredRules(rule);
+      }
+    })(document.styleSheets[0]);
+  });
+  expect(await skipped()).toBe(0);
+});

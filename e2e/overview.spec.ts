@@ -21,8 +21,10 @@ test('the example plan opens on what matters, in 12 screens, and all the rest un
   await expect(page.locator('#needs-you')).toContainText('How should the plan close this gap?');
   await expect(page.locator('#needs-you')).toContainText('Is polling alone enough?');
 
+  const screens = () => page.evaluate(() => document.documentElement.scrollHeight / innerHeight);
+  expect(await screens(), 'with guessed heights').toBeLessThanOrEqual(12);
   await layOutEverything(page);
-  expect(await page.evaluate(() => document.documentElement.scrollHeight)).toBeLessThanOrEqual(12 * 900);
+  expect(await screens()).toBeLessThanOrEqual(12);
   expect(await page.locator('main').innerText()).not.toMatch(/\btrue\b|\d-\d\dT\d|correctness-critical/);
   for (const trouble of ['#D-001', '#RK-001', '#R-001']) await expect(page.locator(trouble)).toBeVisible();
   const lineLength = await page.locator('#S-001 .prose').evaluate((prose) => {
@@ -153,7 +155,10 @@ test('every column of a table is in sight, on screen and on paper, and no number
   expect(lines).toEqual(Array(12).fill(1));
 });
 
-test('the contents go by file, three levels deep, and a heading previews with its text', async ({ page, open }) => {
+test('the contents go by file, three levels deep, and a heading previews with its text', async ({
+  page,
+  open,
+}) => {
   const folder = tempDir({
     'spec.md': '# Spec\n\n## Notes\n\n### R1: Limits\n\nEach key has one.\n\n#### Three\n\n##### Four\n',
     'tasks.md': '## Decision\n\n- [ ] T001 Build R1.\n',
@@ -162,7 +167,9 @@ test('the contents go by file, three levels deep, and a heading previews with it
   const links = page.locator('#contents a');
   await expect(links).toContainText(['spec.md', 'Notes', 'R1: Limits', 'Three', 'tasks.md', 'Decision']);
   await expect(links.filter({ hasText: 'Four' })).toHaveCount(0);
-  const targets = await links.evaluateAll((all) => all.map(({ hash }) => document.querySelectorAll(hash).length));
+  const targets = await links.evaluateAll((all) =>
+    all.map(({ hash }) => document.querySelectorAll(hash).length),
+  );
   expect(new Set(targets)).toEqual(new Set([1]));
   await page.locator('#T001 a.ref').hover();
   await expect(page.locator('#preview .prose')).toHaveText(/^R1: Limits\s*Each key has one\.$/);

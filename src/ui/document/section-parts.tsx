@@ -23,6 +23,18 @@ function weightOf(blocks: Block[], limit = PART_WEIGHT): number {
   return weight;
 }
 
+/** Skipping needs a guessed height, so it is only for what shows about a screen of text while its folds are closed. */
+function isWorthSkipping(blocks: Block[]): boolean {
+  let weight = 0;
+  const outweighs = (block: Block): boolean => {
+    weight += BLOCK_WEIGHT + (block.kind === 'text' ? block.text.length : 0);
+    return (
+      weight > PART_WEIGHT / 3 || (!('folded' in block && block.folded) && contentsOf(block).some(outweighs))
+    );
+  };
+  return blocks.some(outweighs);
+}
+
 function* heavyParts(block: Block, level: number): Iterable<Part> {
   if (block.kind === 'table' && block.rows.length > TABLE_ROWS) {
     for (let from = 0; from < block.rows.length; from += TABLE_ROWS) {
@@ -60,7 +72,8 @@ function* partsOf(blocks: Block[], level: number, sliced = false): Iterable<Part
   let batchWeight = 0;
   function* flush(): Iterable<Part> {
     const element = <Blocks blocks={batch} level={level} />;
-    if (batch.length > 0) yield { element: sliced ? <div className="slice">{element}</div> : element };
+    if (batch.length > 0)
+      yield { element: sliced && isWorthSkipping(batch) ? <div className="slice">{element}</div> : element };
     [batch, batchWeight] = [[], 0];
   }
   for (const block of blocks) {
@@ -116,7 +129,7 @@ function SectionFrame({
 export function sectionPart(section: Section): Part {
   const weight = weightOf(section.blocks);
   const frame = (inside: ReactNode) => (
-    <SectionFrame section={section} large={weight > PART_WEIGHT / 4}>
+    <SectionFrame section={section} large={isWorthSkipping(section.blocks)}>
       {inside}
     </SectionFrame>
   );

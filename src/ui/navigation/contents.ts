@@ -4,8 +4,15 @@ import type { PageContext } from './page-context.js';
 /** The section that has reached this far up the window is the one being read. */
 const READING_LINE = 0.3;
 
-const topOf = (link: HTMLAnchorElement): number =>
-  document.getElementById(targetIdOf(link.hash))?.getBoundingClientRect().top ?? Infinity;
+function topOf(link: HTMLAnchorElement): number {
+  const target = document.getElementById(targetIdOf(link.hash));
+  // Measuring a heading in a part that is off the screen would make the browser lay that part out.
+  for (const part of [target?.closest('.large'), target?.closest('.slice')]) {
+    const box = part?.getBoundingClientRect();
+    if (box && (box.bottom < 0 || box.top > innerHeight)) return box.top;
+  }
+  return target?.getBoundingClientRect().top ?? Infinity;
+}
 
 function currentOf(links: HTMLAnchorElement[]): HTMLAnchorElement | undefined {
   // The last sections cannot be scrolled up to the line.

@@ -19,7 +19,8 @@ function copyOf(row: Element): Element {
     form.replaceWith(options);
   }
   for (const fold of copy.querySelectorAll('details')) fold.open = true;
-  for (const extra of copy.querySelectorAll('[type="radio"], .cited-by, .gist, .question.inline')) extra.remove();
+  for (const extra of copy.querySelectorAll('[type="radio"], .cited-by, .gist, .question.inline'))
+    extra.remove();
   for (const element of [copy, ...copy.querySelectorAll('[id], [data-field], [data-row]')]) {
     for (const name of ['id', 'data-field', 'data-row', 'data-noted', 'tabindex'])
       element.removeAttribute(name);
@@ -35,7 +36,11 @@ const BLOCKS_UNDER_HEADING = 3;
 function passageOf(row: Element): Element {
   const blocks = [row];
   let next = row.matches(HEADING) ? row.nextElementSibling : null;
-  for (; next && !next.matches(HEADING) && blocks.length <= BLOCKS_UNDER_HEADING; next = next.nextElementSibling)
+  for (
+    ;
+    next && !next.matches(HEADING) && blocks.length <= BLOCKS_UNDER_HEADING;
+    next = next.nextElementSibling
+  )
     blocks.push(next);
   const prose = Object.assign(document.createElement('div'), { className: 'prose preview-passage' });
   prose.append(...blocks.map(copyOf));

@@ -23,7 +23,10 @@ const MOST_ENTRIES = 400;
 /** A file's opening heading is its title when no other heading is as high. */
 function headingsUnderTitle({ headings, blocks }: MarkdownFile): MarkdownFile['headings'] {
   const [first, ...rest] = headings;
-  const isTitle = first?.line === blocks[0]?.line && rest.every(({ depth }) => depth > (first?.depth ?? 0));
+  const isTitle =
+    first?.line === blocks[0]?.line &&
+    (rest.length > 0 || first?.depth === 1) &&
+    rest.every(({ depth }) => depth > (first?.depth ?? 0));
   return isTitle ? rest : headings;
 }
 
