@@ -212,6 +212,16 @@ test('a note names every row that it touches, keeps cells apart, and edits the s
   await other.context().close();
 });
 
+test('an edit of a token carries the token, not the words that the page shows for it', async ({
+  page,
+  open,
+}) => {
+  await open('rendered', examplePath('implementation-planning-007'));
+  await select(page.locator('[data-path="header.taskType"]'), 'Plan');
+  await page.keyboard.press('r');
+  await expect(editor(page).getByRole('textbox')).toHaveValue('implementation-planning');
+});
+
 test('a note is reason enough to send a plan back, and a report without a decision takes none', async ({
   page,
   open,

@@ -41,9 +41,11 @@ function rangesIn(home: Element, { quote, selected }: Passage, side?: Side): Ran
 export function rangesOf(passage: Passage): Range[] {
   const home = homeOf(passage);
   if (!home || passage.whole) return [];
-  // The passage may start just before its first field, at the id of its row.
+  // The passage may start just before that, at the id of its row or the title of its alert.
   const inHome = rangesIn(home, passage);
-  const found = inHome.length ? inHome : rangesIn(closestTo(home, '[data-row]') ?? home, passage);
+  const found = inHome.length
+    ? inHome
+    : rangesIn(closestTo(home.parentElement, '[data-row], [data-line]') ?? home, passage);
   const isMeant = (range: Range): boolean =>
     passage.span ? range.startOffset === passage.span.start : passageOfText(range)?.line === passage.line;
   const source = (found.length > 1 && found.slice(0, MOST_COMPARED).find(isMeant)) || found[0];

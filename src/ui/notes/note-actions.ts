@@ -1,5 +1,5 @@
 import { createStore } from 'zustand/vanilla';
-import type { NoteKind } from '../../core/notes/format.js';
+import { isEdit, type NoteKind } from '../../core/notes/format.js';
 import { noteKind } from '../../core/notes/note-kind.js';
 import { isWritten, nextNoteId, noteOf, type Note } from '../../core/notes/notes.js';
 import type { Passage } from '../../core/notes/passage.js';
@@ -66,14 +66,10 @@ export function blankNote(id: string, kind: NoteKind, passage: Passage): Note {
   return { id, kind, passage, text: kind === 'replace' ? (passage.source ?? '') : '' };
 }
 
-/** A removal needs no words, so it is made at once. Any other kind opens the editor. */
+/** A removal needs no words, so it is made at once. Any other kind opens the editor. Only source can be edited. */
 export function startNote(session: Session, passage: Passage, kind: NoteKind = 'comment'): void {
   closeNote(session);
-  const note = blankNote(
-    newNoteId(session),
-    passage.source ? kind : kind === 'question' ? kind : 'comment',
-    passage,
-  );
+  const note = blankNote(newNoteId(session), isEdit(kind) && !passage.source ? 'comment' : kind, passage);
   if (note.kind === 'remove') keepNote(session, note);
   else editing.setState({ note });
 }

@@ -14,6 +14,8 @@ const DEBOUNCE_MS = 150;
 const HANDLE_HEIGHT = 28;
 /** How far the button reaches into its block, so that the pointer can get to it without leaving. */
 const OVERLAP = 8;
+/** A block of code has its Copy button in the same corner. */
+const COPY_BUTTON_WIDTH = 56;
 
 const OFFERS: [NoteKind, Label, string][] = [
   ['comment', noteLabels.add, 'N'],
@@ -92,7 +94,10 @@ export function offerNotes(
     // Beside the block's top right corner if there is room, or else astride it. The corner may have scrolled away.
     const { right, top } = block.getBoundingClientRect();
     const fits = right + bar.offsetWidth + OVERLAP < document.documentElement.clientWidth;
-    const [x, y] = fits ? [right - 1, top] : [right - bar.offsetWidth, top - bar.offsetHeight + OVERLAP];
+    const inset = block.querySelector('.code-block, :scope > [data-copy]') ? COPY_BUTTON_WIDTH : 0;
+    const [x, y] = fits
+      ? [right - 1, top]
+      : [right - inset - bar.offsetWidth, top - bar.offsetHeight + OVERLAP];
     floatAt(bar, x, Math.max(y, toolbarBottom() + OVERLAP));
   }
 

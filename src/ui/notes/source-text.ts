@@ -42,17 +42,20 @@ interface Mapped {
   span: Span;
 }
 
-function mapToSource(holder: HTMLElement, range: Range, file?: string): Mapped {
+/** Nothing if the range covers only words that the page has added, such as the title of an alert. */
+function mapToSource(holder: HTMLElement, range: Range, file?: string): Mapped | undefined {
   const shown = readText(holder);
   const [line, endLine] = linesOf(holder);
   const base = file === undefined ? 0 : startOfLine(file, line);
-  const source =
-    file?.slice(base, startOfLine(file, endLine + 1) - 1) ?? sourceOf(pathOf(holder) ?? '') ?? shown.text;
+  // A token or a time is shown in other words, with its exact value as the tooltip.
+  const value = holder.dataset.path && holder.title;
+  const written = file?.slice(base, startOfLine(file, endLine + 1) - 1) ?? sourceOf(pathOf(holder) ?? '');
+  const source = value || (written ?? shown.text);
   const offsets = align(shown.text, source);
   const covered = spanOfRange(shown, range) ?? [0, shown.text.length];
-  const isWhole = !(shown.text.slice(0, covered[0]) + shown.text.slice(covered[1])).trim();
-  const span = (!isWhole && sourceSpanOf(offsets, source, covered)) || undefined;
-  return { source, base, offsets, span: span ?? [0, source.length] };
+  const isWhole = value || !(shown.text.slice(0, covered[0]) + shown.text.slice(covered[1])).trim();
+  const span: Span | undefined = isWhole ? [0, source.length] : sourceSpanOf(offsets, source, covered);
+  return span && { source, base, offsets, span };
 }
 
 export interface InSource extends Pick<Passage, 'line' | 'endLine' | 'source' | 'sourceSelected'> {
@@ -65,9 +68,10 @@ function widenedSource(text: string, span: Span): InSource {
   return { source, sourceSelected: selected };
 }
 
-function inFile(file: string, first: HTMLElement, last: HTMLElement, range: Range): InSource {
+function inFile(file: string, first: HTMLElement, last: HTMLElement, range: Range): InSource | undefined {
   const start = mapToSource(first, range, file);
   const end = last === first ? start : mapToSource(last, range, file);
+  if (!start || !end) return undefined;
   const [from, to] = [start.base + start.span[0], end.base + end.span[1]];
   const line = linesOf(first)[0] + breaksIn(start.source.slice(0, start.span[0]));
   const endLine = line + breaksIn(file.slice(from, to));
@@ -96,11 +100,14 @@ export function inSource(holders: readonly HTMLElement[], range: Range): InSourc
     const file = sourceOf(name);
     const [line, endLine] = [linesOf(first)[0], linesOf(last)[1]];
     // The end of a large page may not have arrived yet.
-    return file ? inFile(file, first, last, range) : { line, endLine: endLine > line ? endLine : undefined };
+    const exact = file === undefined ? undefined : inFile(file, first, last, range);
+    return exact ?? { line, endLine: endLine > line ? endLine : undefined };
   }
   if (!document.getElementById(SOURCES_ID)) return {};
-  const fields = holders.map((holder) => mapToSource(holder, range));
+  const fields = holders.flatMap((holder) => mapToSource(holder, range) ?? []);
+  const [start, end] = [fields[0], fields.at(-1)];
+  if (!start || !end) return {};
   const text = fields.map(({ source }) => source).join('\n');
-  const end = fields.at(-1) as Mapped;
-  return widenedSource(text, [fields[0]?.span[0] ?? 0, text.length - end.source.length + end.span[1]]);
+
+  return widenedSource(text, [start.span[0], text.length - end.source.length + end.span[1]]);
 }
