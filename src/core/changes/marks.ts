@@ -110,7 +110,11 @@ export function marksOf(
     const { removed } = markOf(row ?? value.path);
     // Removals that stand together are one change.
     if (!removed.some((other) => other.side === side)) sections.get(value.section)?.push('removed');
-    removed.push({ ...removal, side });
+    // A plan describes a stage twice, in its map and with its steps. Both are one stage to the reader.
+    const stage = childOf(removal.value, 'stage');
+    const twin = removed.find(({ key, value }) => row && stage && key !== removal.key && childOf(value, 'stage') === stage);
+    if (twin) twin.value = Object.assign({}, twin.value, removal.value);
+    else removed.push({ ...removal, side });
   }
   for (const removal of changes.removed) place(removal);
   for (const [near, { kind, key, before, after }] of changes.values)

@@ -3,6 +3,7 @@ import type { Label } from './label.js';
 export const changeLabels = {
   title: { en: 'Since the previous run', ko: '이전 실행 이후 달라진 점' },
   nothing: { en: 'The text says the same as in the previous round.', ko: '이전 라운드와 내용이 같습니다.' },
+  removed: { en: 'Removed', ko: '삭제됨' },
   first: { en: 'Go to the first change', ko: '첫 변경으로 이동' },
   fold: { en: 'Fold unchanged text', ko: '바뀌지 않은 내용 접기' },
   answers: { en: 'Earlier answers', ko: '이전 답변' },

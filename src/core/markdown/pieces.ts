@@ -21,15 +21,23 @@ const DISCLOSURE_WEIGHT = 5 * PIECE_WEIGHT;
 
 const count = (text: string, pattern: RegExp): number => text.match(pattern)?.length ?? 0;
 const weightOf = (text: string): number =>
-  text.length + LINE_WEIGHT * (count(text, /\n/g) + 1) + CELL_WEIGHT * count(text, /[|`*]/g);
+  text.length + LINE_WEIGHT * (count(text, /\n/g) + 1) + CELL_WEIGHT * count(text, /[|`*[]/g);
+
+/** Of a part that cannot be cut, such as a list item with a fence in it. */
+const MOST_LINES = 2000;
+
+/** Each row of a table gets as many cells as the row of dashes has. */
+const isTooWide = (line = ''): boolean => line.length > 200 && /^[\s>|:-]+$/.test(line) && count(line, /\|/g) > 100;
 
 /** Past these limits, the parser's time grows faster than its input. */
 function isTooCostly(text: string): boolean {
   if (text.length < 66) return false;
   if (/^(?:[ \t]*(?:>|[-+*][ \t]|\d+[.)][ \t])){33}/m.test(text)) return true;
   if (text.length < 500) return false;
+  const lines = text.split('\n');
+  if (lines.length > MOST_LINES || lines.some((line) => isTooWide(line))) return true;
   let [signs, length] = [0, 0];
-  for (const [, line] of proseLines(text.split('\n'))) {
+  for (const [, line] of proseLines(lines)) {
     if (/^[\s>]*(?:$|[-+*|#] |\d+[.)] )/.test(line)) [signs, length] = [0, 0];
     signs += count(line, /\*+|(?<![a-z\d])_+|_+(?![a-z\d])|~~|[[\]<]/gi);
     length += line.replace(/\(data:image\/[^\s)]*/g, '').length;
@@ -89,19 +97,17 @@ function piecesOfBlock(lines: readonly string[], block: MarkdownBlock): Iterable
   if (kind === 'code')
     return [weight > PIECE_WEIGHT ? codePiece(lines, block) : { ...whole, form: 'markdown' }];
   const isCostly = whole.form === 'verbatim';
+  if (kind === 'table' && isTooWide(lines[line])) return [whole];
   if (kind === 'list' || kind === 'table') {
     if (!isCostly && weight <= (kind === 'list' ? PIECE_WEIGHT : MAX_WEIGHT)) return [whole];
     const parts = (kind === 'list' ? itemsOf : rowsOf)(lines, block).map((part) => pieceOf(lines, part));
     const outermost = joined(parts, lines, ({ leadIn }) => (leadIn ? PIECE_WEIGHT : 0));
     return joined(outermost, lines, () => PIECE_WEIGHT);
   }
-  if (isCostly || weight <= MAX_WEIGHT) return [whole];
+  if (weight <= MAX_WEIGHT) return [whole];
   if (kind === 'html') return [{ ...whole, form: 'verbatim' }];
-  return joined(
-    linesOf(lines, block).map((part) => pieceOf(lines, part)),
-    lines,
-    () => PIECE_WEIGHT,
-  );
+  const parts = linesOf(lines, block).map((part) => pieceOf(lines, part));
+  return [...joined(parts, lines, () => PIECE_WEIGHT)].map((piece) => pieceOf(lines, piece));
 }
 
 /** Joins the blocks into pieces. The first is kept within `firstWeight` where the blocks allow it. */

@@ -1,8 +1,10 @@
 // The marks on a record's rows and values. What changed inside a prose field is marked by `Prose`.
-import type { ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import type { Mark, Row } from '../../core/changes/marks.js';
-import { isObject } from '../../core/json/json-value.js';
-import { wasLabel } from '../../core/labels/changes.js';
+import { isObject, textOf } from '../../core/json/json-value.js';
+import { changeLabels, wasLabel } from '../../core/labels/changes.js';
+import { countLabels } from '../../core/labels/document.js';
+import { shorten } from '../../core/outline/excerpt.js';
 import { keyTitle } from '../../core/outline/key-title.js';
 import { isBlank } from '../../core/outline/text.js';
 import { useView, type View } from '../document/view.js';
@@ -23,29 +25,43 @@ export function changeAttributes(
   return kind ? { 'data-change': kind, 'data-stop': kind === 'renumbered' ? undefined : '' } : undefined;
 }
 
-/** This is the only place where it can still be read, so it is shown in full. */
-function Gone({ value }: { value: unknown }): ReactNode {
-  if (Array.isArray(value))
-    return value.map((entry, index) => (
-      <span key={index} className="gone">
-        <Gone value={entry} />
-      </span>
-    ));
-  if (!isObject(value)) return <Prose text={String(value)} inline />;
-  const fields = Object.entries(value).filter(([, field]) => !isBlank(field));
-  return fields.map(([key, field]) => (
-    <span key={key} className="gone">
-      <Key name={key} />
-      <Gone value={field} />{' '}
+/** This is the only place where it can still be read, so it is shown in full, as phrasing content. */
+function Gone({ value, name }: { value: unknown; name?: string }): ReactNode {
+  const entries: [string | undefined, unknown][] = Array.isArray(value) ? value.map((entry) => [undefined, entry]) : Object.entries(isObject(value) ? value : {});
+  return (
+    <span className={name || /\s/.test(String(value)) ? 'gone' : undefined}>
+      {name && (
+        <small>
+          <Words label={keyTitle(name)} />{' '}
+        </small>
+      )}
+      {typeof value === 'object' ? (
+        entries.map(([key, entry], index) => !isBlank(entry) && <Gone key={index} name={key} value={entry} />)
+      ) : (
+        <del>
+          <Prose text={String(value)} inline />
+        </del>
+      )}{' '}
     </span>
-  ));
+  );
 }
 
-function Key({ name }: { name: string }): ReactNode {
+/** One line that names the row, and opens to all that it held. */
+function GoneRow({ value }: { value: unknown }): ReactNode {
+  const { id, stage, ...rest } = isObject(value) ? value : {};
+  const gist = [rest.title, rest.name, rest.statement, ...Object.values(rest)].find((each) => typeof each === 'string' && /\s/.test(each));
   return (
-    <small>
-      <Words label={keyTitle(name)} />{' '}
-    </small>
+    <details>
+      <summary>
+        <b>
+          <Words label={changeLabels.removed} />
+        </b>{' '}
+        <del>
+          {id === undefined && stage !== undefined ? <Words label={countLabels.stage(String(stage))} /> : textOf(id)} {shorten(textOf(gist))}
+        </del>
+      </summary>
+      <Gone value={value} />
+    </details>
   );
 }
 
@@ -56,26 +72,27 @@ interface RemovedProps {
   columns?: number;
 }
 
-/** What stood beside a row or value in the previous run. It is phrasing content, unless it is a table's row. */
+/** What stood beside a row or value in the previous run. Beside a value it is phrasing content. */
 function Removed({ of, side, columns }: RemovedProps): ReactNode {
-  const removed = useView()
-    .changes?.marks.get(of)
-    ?.removed.filter((each) => each.side === side);
+  const removed = useView().changes?.marks.get(of)?.removed.filter((each) => each.side === side);
   if (!removed?.length) return null;
   const attributes = { 'data-change': 'removed', 'data-stop': '', 'data-chrome': '' };
-  const content = removed.map(({ key, value, now, isEntry }, index) => (
-    <span key={index} className={isEntry && !/\s/.test(String(value)) ? undefined : 'gone'}>
-      {!isEntry && <Key name={key} />}
-      <del>
-        <Gone value={value} />
-      </del>{' '}
-      {now && <ins>{now}</ins>}
-    </span>
-  ));
-  if (!columns) return <span {...attributes}>{content}</span>;
+  if (typeof of === 'string')
+    return (
+      <span {...attributes}>
+        {removed.map(({ key, value, now, isEntry }, index) => (
+          <Fragment key={index}>
+            <Gone value={value} name={isEntry ? undefined : key} />
+            {now && <ins>{now}</ins>}
+          </Fragment>
+        ))}
+      </span>
+    );
+  const rows = removed.map(({ value }, index) => <GoneRow key={index} value={value} />);
+  if (!columns) return <div {...attributes} className="gone-rows">{rows}</div>;
   return (
     <tr {...attributes}>
-      <td colSpan={columns}>{content}</td>
+      <td colSpan={columns} className="gone-rows">{rows}</td>
     </tr>
   );
 }

@@ -54,7 +54,7 @@ interface Walk {
 /** Links do not nest, and a row does not link to itself. */
 function walkInside({ tagName, properties }: Element, walk: Walk): Walk {
   if (tagName === 'a') return { ...walk, inLink: true };
-  if (tagName === 'code') return { ...walk, inCode: true };
+  if (tagName === 'code' || properties.className?.includes('verbatim')) return { ...walk, inCode: true };
   if ('dataChrome' in properties) return { ...walk, isEarlier: true };
   if (!('dataRow' in properties)) return walk;
   const resolveId: ResolveId = (id) => (id === properties.id ? undefined : walk.scope.resolveId?.(id));

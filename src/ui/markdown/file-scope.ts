@@ -20,12 +20,13 @@ function nameAt(path: string, from: string): string {
 /** Ids and links lead to any file of the review. */
 export function fileScope(plan: MarkdownPlan, file: MarkdownFile, language: LabelLanguage): TextScope {
   const rows = new Set(plan.files.flatMap((each) => each.rows.map(({ id }) => id)));
+  const anchors = new Map(plan.files.flatMap(({ name, headings }) => headings.map(({ slug, anchor }) => [`${name}#${slug}`, anchor])));
   function resolveLink(href: string): string | undefined {
     const [path = '', hash = ''] = href.split('#');
     const target = path ? plan.files.find(({ name }) => name === nameAt(path, file.name)) : file;
     if (!target) return undefined;
-    const heading = target.headings.find(({ slug }) => slug === hash.toLowerCase());
-    if (heading || rows.has(hash)) return heading?.anchor ?? hash;
+    const anchor = anchors.get(`${target.name}#${hash.toLowerCase()}`);
+    if (anchor || rows.has(hash)) return anchor ?? hash;
     return path || !hash ? fileId(plan, target) : undefined;
   }
   return {

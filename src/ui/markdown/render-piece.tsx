@@ -9,7 +9,7 @@ import type { Piece } from '../../core/markdown/pieces.js';
 import { remarkRules } from './blocks.js';
 import { componentsFor, finishTree } from './elements.js';
 import { handlersFor } from './handlers.js';
-import { tagged, textNode } from './nodes.js';
+import { tagged } from './nodes.js';
 import { definitionsFor } from './references.js';
 import type { PieceScope, TextScope } from './scope.js';
 import { syntaxPlugins } from './syntax.js';
@@ -22,11 +22,12 @@ const remarkUnparsed: Plugin<[Piece], MarkdownRoot> = (piece) => (tree) => {
     start: { line: 1, column: 1 },
     end: { line: piece.endLine - piece.line + 1, column: 1 },
   };
-  const verbatim = tagged('span', [textNode(text)], { className: ['verbatim'] });
+  const verbatim = tagged('span', [], { className: ['verbatim'] });
+  verbatim.data = { ...verbatim.data, hChildren: [{ type: 'text', value: text }] };
   tree.children = [
     form === 'code'
       ? { type: 'code', value: text, lang: fence?.language, meta: fence?.meta, position }
-      : { type: 'paragraph', children: [verbatim], position, data: { keepsLines: true } },
+      : { type: 'paragraph', children: [verbatim], position },
   ];
 };
 
