@@ -45,10 +45,22 @@ function fieldVersion(text: string): Version {
 
 function visibleText(kind: ComparedBlock['kind'], text: string, { isField }: Version): string {
   if (kind === 'code') return text;
-  if (kind === 'row') return text.replace(/\n.*/, '').split('|').map((cell) => cell.trim()).join('|');
+  if (kind === 'row')
+    return text
+      .replace(/\n.*/, '')
+      .split('|')
+      .map((cell) => cell.trim())
+      .join('|');
   const width = kind === 'item' ? (ITEM.exec(text)?.[0].length ?? 0) : 0;
   const own = width ? text.slice(width).replace(new RegExp(`^ {1,${width}}`, 'gm'), '') : text;
-  return (isField || /```|~~~/.test(own) ? own : own.split(/\n(?=\S)/).map((line) => line.trimEnd()).join(' ')).trimEnd();
+  return (
+    isField || /```|~~~/.test(own)
+      ? own
+      : own
+          .split(/\n(?=\S)/)
+          .map((line) => line.trimEnd())
+          .join(' ')
+  ).trimEnd();
 }
 
 function comparedBlock(

@@ -112,7 +112,9 @@ export function marksOf(
     if (!removed.some((other) => other.side === side)) sections.get(value.section)?.push('removed');
     // A plan describes a stage twice, in its map and with its steps. Both are one stage to the reader.
     const stage = childOf(removal.value, 'stage');
-    const twin = removed.find(({ key, value }) => row && stage && key !== removal.key && childOf(value, 'stage') === stage);
+    const twin = removed.find(
+      ({ key, value }) => row && stage && key !== removal.key && childOf(value, 'stage') === stage,
+    );
     if (twin) twin.value = Object.assign({}, twin.value, removal.value);
     else removed.push({ ...removal, side });
   }

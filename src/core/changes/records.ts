@@ -40,6 +40,9 @@ export interface RecordChanges {
 const BOOKKEEPING =
   /^(?:schemaVersion|meta|agentActivity|executionStatus|executionRoles|tokenUsage|clarificationCarryIn|header\.(?!title$).*)$/;
 
+/** The opening of the round says what became of each answer. */
+const ANSWER = /^clarificationItems\[\d+\]\.(?:status|userInput|disposition|carriedFrom)$/;
+
 const nameOf = (key: string, value: unknown): string =>
   STAGE_KEYS.has(key) ? `Stage ${String(value)}` : String(value);
 
@@ -96,7 +99,7 @@ export function compareRecords(previous: ReportRecord, current: ReportRecord): R
   function compare(before: unknown, after: unknown, oldPath: string, path: string, key: string): void {
     if (BOOKKEEPING.test(path)) return;
     if (before !== undefined && after !== undefined) changes.paths.set(oldPath, path);
-    if (before === after || (isBlank(before) && isBlank(after))) return;
+    if (before === after || ANSWER.test(path) || (isBlank(before) && isBlank(after))) return;
     if (Array.isArray(before) && Array.isArray(after) && after.length > 0)
       return compareLists(before, after, oldPath, path, key);
     if (isObject(before) && isObject(after)) {

@@ -27,7 +27,8 @@ const weightOf = (text: string): number =>
 const MOST_LINES = 2000;
 
 /** Each row of a table gets as many cells as the row of dashes has. */
-const isTooWide = (line = ''): boolean => line.length > 200 && /^[\s>|:-]+$/.test(line) && count(line, /\|/g) > 100;
+const isTooWide = (line = ''): boolean =>
+  line.length > 200 && /^[\s>|:-]+$/.test(line) && count(line, /\|/g) > 100;
 
 /** Past these limits, the parser's time grows faster than its input. */
 function isTooCostly(text: string): boolean {

@@ -26,9 +26,11 @@ export function ChangeSummary(): ReactNode {
             <Words label={changeCountLabels[kind](all.filter((each) => each === kind).length)} />{' '}
           </b>
         ))}
-        <button type="button" data-walk-changes="">
-          <Words label={changeLabels.first} />
-        </button>
+        <span className="entry-actions">
+          <button type="button" data-walk-changes="">
+            <Words label={changeLabels.first} />
+          </button>
+        </span>
         <label>
           <input type="checkbox" role="switch" data-only-changes="" autoComplete="off" />{' '}
           <Words label={changeLabels.fold} />

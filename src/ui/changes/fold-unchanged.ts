@@ -36,66 +36,85 @@ function keptOf(blocks: Element[]): Set<Element> {
   return kept;
 }
 
-function foldRun(run: Element[], language: LabelLanguage): void {
-  const [first] = run;
-  if (!first || run.reduce((length, block) => length + block.textContent.length, 0) < LEAST_TEXT) return;
+/** One walk through a part of the page. Runs with nothing in sight between them share a button. */
+interface Walk {
+  language: LabelLanguage;
+  fold?: { blocks: Element[]; open: () => void };
+}
+
+function newFold(first: Element, language: LabelLanguage): NonNullable<Walk['fold']> {
   const holder = document.createElement(first.matches('li, tr, span') ? first.tagName : 'div');
   const cell =
     holder instanceof HTMLTableRowElement
       ? Object.assign(holder.insertCell(), { colSpan: first.children.length })
       : holder;
-  const button = Object.assign(document.createElement('button'), {
-    type: 'button',
-    ariaLabel: unchangedLabel[language],
-  });
+  const blocks: Element[] = [];
+  function open(): void {
+    for (const block of blocks) block.removeAttribute('data-folded');
+    holder.remove();
+  }
+  function onclick(): void {
+    open();
+    Object.assign(first as HTMLElement, { tabIndex: -1 }).focus({ preventScroll: true });
+  }
+  cell.append(
+    Object.assign(document.createElement('button'), {
+      type: 'button',
+      ariaLabel: unchangedLabel[language],
+      onclick,
+    }),
+  );
   holder.className = 'unchanged';
   holder.dataset.chrome = '';
-  cell.append(button);
   first.before(holder);
+  return { blocks, open };
+}
+
+function foldRun(run: Element[], walk: Walk): void {
+  const [first] = run;
+  if (!first) return;
+  if (!walk.fold && run.reduce((length, block) => length + block.textContent.length, 0) < LEAST_TEXT) return;
+  const { blocks, open } = (walk.fold ??= newFold(first, walk.language));
   // A slice that is off the screen takes a guessed height, so one with nothing left in it is folded too.
   const slices = new Set(
     run.flatMap(({ parentElement }) => (parentElement?.matches('.slice') ? parentElement : [])),
   );
   const inRun = new Set(run);
-  const emptied = [...slices].filter((slice) => [...slice.children].every((block) => inRun.has(block)));
-  const folded = [...run, ...emptied];
-  function open(): void {
-    for (const block of folded) block.removeAttribute('data-folded');
-    holder.remove();
-  }
-  for (const block of folded) {
+  for (const block of [
+    ...run,
+    ...[...slices].filter((slice) => [...slice.children].every((each) => inRun.has(each))),
+  ]) {
     block.toggleAttribute('data-folded', true);
     openers.set(block, open);
+    blocks.push(block);
   }
-  button.onclick = () => {
-    open();
-    Object.assign(first as HTMLElement, { tabIndex: -1 }).focus({ preventScroll: true });
-  };
 }
 
-function foldInside(parent: Element, language: LabelLanguage): void {
+function foldInside(parent: Element, walk: Walk): void {
   if (parent instanceof HTMLDetailsElement && stays(parent)) parent.open = true;
   const blocks = [...parent.children].flatMap((child) =>
     child.matches('.slice') ? [...child.children] : child,
   );
-  const visible = blocks.filter((block) => !block.matches('script, template'));
-  const kept = keptOf(visible);
+  const kept = keptOf(blocks);
   let run: Element[] = [];
-  for (const block of visible) {
+  for (const block of blocks) {
     if (!kept.has(block)) {
       run.push(block);
-      continue;
+      if (!block.matches('[data-unchanged]')) continue;
     }
-    foldRun(run, language);
+    foldRun(run, walk);
     run = [];
-    const holdsCode = block.matches('pre, code') || block.querySelector('[data-unchanged]') !== null;
-    if (!block.matches(WHOLE) && (stays(block) || holdsCode)) foldInside(block, language);
+    // A list shows nothing before its first item, and neither a list nor an item shows anything after its last.
+    if (!block.matches('ul, ol')) walk.fold = undefined;
+    const holdsCode = block.querySelector('[data-unchanged]') !== null;
+    if (!block.matches(WHOLE) && (stays(block) || holdsCode)) foldInside(block, walk);
+    if (!block.matches('ul, ol, li')) walk.fold = undefined;
   }
-  foldRun(run, language);
+  foldRun(run, walk);
 }
 
 export function foldUnchanged(language: LabelLanguage): void {
-  for (const root of document.querySelectorAll(ROOTS)) foldInside(root, language);
+  for (const root of document.querySelectorAll(ROOTS)) foldInside(root, { language });
 }
 
 /** Opens the fold that hides an element, or every fold. */

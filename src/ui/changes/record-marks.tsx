@@ -27,7 +27,9 @@ export function changeAttributes(
 
 /** This is the only place where it can still be read, so it is shown in full, as phrasing content. */
 function Gone({ value, name }: { value: unknown; name?: string }): ReactNode {
-  const entries: [string | undefined, unknown][] = Array.isArray(value) ? value.map((entry) => [undefined, entry]) : Object.entries(isObject(value) ? value : {});
+  const entries: [string | undefined, unknown][] = Array.isArray(value)
+    ? value.map((entry) => [undefined, entry])
+    : Object.entries(isObject(value) ? value : {});
   return (
     <span className={name || /\s/.test(String(value)) ? 'gone' : undefined}>
       {name && (
@@ -49,7 +51,9 @@ function Gone({ value, name }: { value: unknown; name?: string }): ReactNode {
 /** One line that names the row, and opens to all that it held. */
 function GoneRow({ value }: { value: unknown }): ReactNode {
   const { id, stage, ...rest } = isObject(value) ? value : {};
-  const gist = [rest.title, rest.name, rest.statement, ...Object.values(rest)].find((each) => typeof each === 'string' && /\s/.test(each));
+  const gist = [rest.title, rest.name, rest.statement, ...Object.values(rest)].find(
+    (each) => typeof each === 'string' && /\s/.test(each),
+  );
   return (
     <details>
       <summary>
@@ -57,7 +61,12 @@ function GoneRow({ value }: { value: unknown }): ReactNode {
           <Words label={changeLabels.removed} />
         </b>{' '}
         <del>
-          {id === undefined && stage !== undefined ? <Words label={countLabels.stage(String(stage))} /> : textOf(id)} {shorten(textOf(gist))}
+          {id === undefined && stage !== undefined ? (
+            <Words label={countLabels.stage(String(stage))} />
+          ) : (
+            textOf(id)
+          )}{' '}
+          {shorten(textOf(gist))}
         </del>
       </summary>
       <Gone value={value} />
@@ -74,7 +83,9 @@ interface RemovedProps {
 
 /** What stood beside a row or value in the previous run. Beside a value it is phrasing content. */
 function Removed({ of, side, columns }: RemovedProps): ReactNode {
-  const removed = useView().changes?.marks.get(of)?.removed.filter((each) => each.side === side);
+  const removed = useView()
+    .changes?.marks.get(of)
+    ?.removed.filter((each) => each.side === side);
   if (!removed?.length) return null;
   const attributes = { 'data-change': 'removed', 'data-stop': '', 'data-chrome': '' };
   if (typeof of === 'string')
@@ -89,10 +100,17 @@ function Removed({ of, side, columns }: RemovedProps): ReactNode {
       </span>
     );
   const rows = removed.map(({ value }, index) => <GoneRow key={index} value={value} />);
-  if (!columns) return <div {...attributes} className="gone-rows">{rows}</div>;
+  if (!columns)
+    return (
+      <div {...attributes} className="gone-rows">
+        {rows}
+      </div>
+    );
   return (
     <tr {...attributes}>
-      <td colSpan={columns} className="gone-rows">{rows}</td>
+      <td colSpan={columns} className="gone-rows">
+        {rows}
+      </td>
     </tr>
   );
 }

@@ -91,8 +91,8 @@ export function copyOfRange(parent: Parents, range: LineRange): Element[] {
     if (lineOf(node) > range.endLine || (node.position?.end.line ?? Infinity) < range.line) return [];
     if (lineOf(node) >= range.line && !('dataContinued' in node.properties)) return whole(node) as Element[];
     const inside = copyOfRange(node, range);
-    return inside.length > 0 && GROUP.test(node.tagName) && node.tagName !== 'details'
-      ? [bare(node, inside)]
-      : inside;
+    // Rows need their table and items their list. What comes from deeper in an item has its own list already.
+    const own = inside.filter(({ tagName }) => /^(?:li|tr|thead|tbody)$/.test(tagName));
+    return [...inside.filter((block) => !own.includes(block)), ...(own.length > 0 ? [bare(node, own)] : [])];
   });
 }

@@ -20,7 +20,11 @@ function nameAt(path: string, from: string): string {
 /** Ids and links lead to any file of the review. */
 export function fileScope(plan: MarkdownPlan, file: MarkdownFile, language: LabelLanguage): TextScope {
   const rows = new Set(plan.files.flatMap((each) => each.rows.map(({ id }) => id)));
-  const anchors = new Map(plan.files.flatMap(({ name, headings }) => headings.map(({ slug, anchor }) => [`${name}#${slug}`, anchor])));
+  const anchors = new Map(
+    plan.files.flatMap(({ name, headings }) =>
+      headings.map(({ slug, anchor }) => [`${name}#${slug}`, anchor]),
+    ),
+  );
   function resolveLink(href: string): string | undefined {
     const [path = '', hash = ''] = href.split('#');
     const target = path ? plan.files.find(({ name }) => name === nameAt(path, file.name)) : file;

@@ -3,23 +3,20 @@ import type { Element, ElementContent } from 'hast';
 import type { Code, FootnoteReference, Nodes, Paragraph, Text } from 'mdast';
 import type { Handlers, State } from 'mdast-util-to-hast';
 import { toString } from 'mdast-util-to-string';
-import { element } from './nodes.js';
+import { element, startOf } from './nodes.js';
 import { labelKey } from './references.js';
 import { footnoteId, type PieceScope } from './scope.js';
 
 /** A line of a drawn tree or box. */
 const DRAWING = /^[ \t]*(?:[\u2500-\u257f]|[|`+\\]-{2,} )/m;
 
+const FENCE_LINE = /(?:`{3,}|~{3,})[ \t]*(\S*)[ \t]*(.*)/y;
+
 const text = (value: string): ElementContent => ({ type: 'text', value });
 
 function finish(state: State, node: Nodes, result: Element): Element {
   state.patch(node, result);
   return state.applyData(node, result);
-}
-
-export function codeElement(code: string, language?: string | null, meta?: string | null): Element {
-  const fence = { language: language ?? undefined, meta: meta ?? undefined };
-  return { ...element('pre', {}, [text(code)]), data: { fence } };
 }
 
 export function handlersFor(scope: PieceScope): Handlers {
@@ -49,7 +46,13 @@ export function handlersFor(scope: PieceScope): Handlers {
       return finish(state, node, element('p', {}, content));
     },
 
-    code: (state, node: Code) => finish(state, node, codeElement(node.value, node.lang, node.meta)),
+    // The parser drops the backslashes of a fence's first line, so that line is taken from the source.
+    code(state, node: Code) {
+      FENCE_LINE.lastIndex = startOf(node);
+      const [, language = node.lang, meta = node.meta] = FENCE_LINE.exec(scope.source) ?? [];
+      const fence = { language: language ?? undefined, meta: meta?.trimEnd() };
+      return finish(state, node, { ...element('pre', {}, [text(node.value)]), data: { fence } });
+    },
 
     footnoteReference(_, { label = '', position }: FootnoteReference) {
       const id = footnoteId(label ?? '', scope);

@@ -1,110 +1,113 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { align } from '../../../src/core/changes/align.js';
+import { compareTexts } from '../../../src/core/changes/blocks.js';
+import { compareRecords } from '../../../src/core/changes/records.js';
 import { diffWords } from '../../../src/core/changes/words.js';
-import { compareRuns } from '../../../src/core/changes/changes.js';
-import { formatFieldPath } from '../../../src/core/json/field-path.js';
 
-const marked = (words) =>
-  words.map(({ kind, text }) => ({ same: text, removed: `[-${text}]`, added: `[+${text}]` })[kind]).join('');
-const listed = (changes) =>
-  changes.flatMap(({ name, fields }) =>
-    fields.map(({ steps, words }) => `${name} ${formatFieldPath(steps)}: ${marked(words)}`),
-  );
-const NOTHING = { added: [], removed: [], reworded: [], answers: [] };
+const kindsOf = (before, after) =>
+  compareTexts(before, after).changes.flatMap(({ kind, starts }) => (starts ? kind : []));
 
-test('rows are matched by id, wherever they stand', () => {
-  const kept = { id: 'E-001', evidence: 'Kept.' };
-  const changes = compareRuns(
-    {
-      evidence: {
-        primary: [
-          kept,
-          { id: 'E-002', evidence: 'It retries 3 times.' },
-          { id: 'E-003', evidence: 'Gone.', source: 'a.ts:1' },
-        ],
-      },
-    },
-    {
-      evidence: {
-        primary: [
-          { id: 'E-004', evidence: 'New.' },
-          { id: 'E-002', evidence: 'It retries 5 times.' },
-        ],
-        secondary: [{ ...kept }],
-      },
-    },
-  );
-  expect(listed(changes.added)).toEqual(['E-004 evidence: [+New.]']);
-  expect(listed(changes.removed)).toEqual(['E-003 evidence: [-Gone.]', 'E-003 source: [-a.ts:1]']);
-  expect(listed(changes.reworded)).toEqual(['E-002 evidence: It retries [-3][+5] times.']);
-});
+const TOPICS = [
+  'Take the lock first',
+  'Write one row for each attempt',
+  'Send the key to the gateway',
+  'Release it',
+];
+const plan = (topics) =>
+  topics
+    .map(
+      (topic, index) =>
+        `## Task ${index + 1}: ${topic}\n\n- T00${index + 1} ${topic}, as Task ${topics.indexOf(TOPICS[3]) + 1} needs.`,
+    )
+    .join('\n\n');
 
-test('stages are matched by number, and a step put in moves no other', () => {
-  const plan = (stageMap, stages) => ({ implementationPlanning: { stageMap, stages } });
-  const changes = compareRuns(
-    plan(
-      [
-        { stage: 1, title: 'Add the table' },
-        { stage: 2, title: 'Ship' },
-      ],
-      [{ stage: 2, steps: ['a', 'b'] }],
-    ),
-    plan([{ stage: 2, title: 'Ship' }], [{ stage: '2', steps: ['first', 'a', 'b'] }]),
-  );
-  expect(listed(changes.removed)).toEqual(['1 stageMap.title: [-Add the table]']);
-  expect(listed(changes.reworded)).toEqual(['2 stages.steps[0]: [+first]']);
-});
-
-test('other fields are matched by path, even when their shape changes', () => {
-  const changes = compareRuns({ card: { ok: false, next: 'Wait' } }, { card: { ok: true, next: ['Go'] } });
-  expect(listed(changes.reworded)).toEqual([
-    'card ok: [-false][+true]',
-    'card next: [-Wait]',
-    'card next[0]: [+Go]',
+test('one inserted section is one change, though every later number shifts', () => {
+  expect(kindsOf(plan(TOPICS), plan(TOPICS.toSpliced(1, 0, 'Measure how long callers wait')))).toEqual([
+    'added',
   ]);
-});
-
-test('bookkeeping is not compared', () => {
-  const run = (seq) => ({
-    header: { seq, title: 'T' },
-    tokenUsage: { total: seq },
-    agentActivity: [{ id: `A-${seq}` }],
-  });
-  expect(compareRuns(run(1), run(2))).toEqual(NOTHING);
+  expect(kindsOf(plan(TOPICS), plan(TOPICS.slice(1)))).toEqual(['removed']);
 });
 
 test.each([
-  ['carried', { status: 'answered', userInput: 'Three  times\n' }],
-  ['resolved', { status: 'resolved', userInput: 'Three times' }],
-  ['superseded', { status: 'answered', userInput: 'Three times' }, true],
-  ['superseded', undefined, true],
-  ['asked-again', { status: 'open' }, true],
-  ['changed', { status: 'answered', userInput: 'Five times' }, true],
-  ['changed', { status: 'answered', userInput: 'Three times', disposition: 'accept-risk' }],
-  ['obsolete', { status: 'obsolete' }],
-  ['dropped', undefined],
-])('an answer is %s when the row is %j', (fate, row, inLedger = false) => {
-  const question = { id: 'C-001', statement: 'How often?', status: 'open' };
-  const answer = { id: 'C-001', disposition: 'answer', value: 'Three times' };
-  const current = {
-    clarificationItems: row ? [{ ...question, ...row }] : [],
-    implementationPlanning: { supersessionLedger: inLedger ? [{ clarificationId: 'C-001' }] : [] },
-  };
-  expect(compareRuns({ clarificationItems: [question] }, current, [answer]).answers).toMatchObject([
-    { ...answer, fate, statement: 'How often?' },
-  ]);
+  ['- Python 3.11: required', '- Python 3.12: required', ['reworded']],
+  ['Needs R1.', 'Needs R2.', ['reworded']],
+  ['- [ ] a b', '- [x] a b', ['reworded']],
+  ['- a\n- b', '- a\n  - b', ['reworded']],
+  ['## a', '### a', ['reworded']],
+  ['```\nif a:\n  b\n```', '```\nif a:\nb\n```', ['reworded']],
+  ['* a\n* b', '- a\n- b', []],
+  ['|a|b|\n|-|-|\n|c|d|', '| a | b |\n| --- | --- |\n| c   | d |', []],
+])('%j to %j', (before, after, kinds) => expect(kindsOf(before, after)).toEqual(kinds));
+
+test('thousands of reworded blocks each find their own earlier version past an insertion', () => {
+  const entries = (length, word, name = 'part') =>
+    Array.from({ length }, (_, index) => ({
+      kind: 'text',
+      key: `the ${name} ${index} is ${word} in place ${name}${index * 7}`,
+    }));
+  const pairs = align(entries(3000, 'kept'), [...entries(500, 'new', 'extra'), ...entries(3000, 'held')]);
+  expect(pairs).toEqual(Array.from({ length: 3000 }, (_, index) => [index, index + 500]));
 });
 
-test('without a sidecar, only answers that a record holds are listed', () => {
-  const rows = [
-    { id: 'C-001', status: 'open' },
-    { id: 'C-002', status: 'open' },
-  ];
-  const current = { clarificationItems: [{ ...rows[0], status: 'answered', userInput: 'Yes' }, rows[1]] };
-  expect(compareRuns({ clarificationItems: rows }, current).answers).toMatchObject([
-    { id: 'C-001', value: 'Yes', fate: 'carried' },
-  ]);
+test('pairs are in order on both sides, and with equal texts all are paired', () => {
+  const entries = fc.array(
+    fc.nat(40).map((number) => ({ kind: 'text', key: `a ${number % 7} b ${number}` })),
+    { maxLength: 150, size: 'max' },
+  );
+  fc.assert(
+    fc.property(entries, entries, (before, after) => {
+      const pairs = align(before, after);
+      expect(
+        pairs.every(([old, index], at) => at === 0 || (old > pairs[at - 1][0] && index > pairs[at - 1][1])),
+      ).toBe(true);
+      expect(align(before, before)).toHaveLength(before.length);
+    }),
+    { numRuns: 50 },
+  );
 });
+
+const rows = (topics) => ({
+  evidence: topics.map((text, index) => ({ id: `E-00${index + 1}`, text })),
+  summary: `See E-00${topics.indexOf(TOPICS[3]) + 1}.`,
+});
+const summaryOf = ({ values, added, removed }) => ({
+  reworded: [...values].flatMap(([path, { kind }]) => (kind === 'reworded' ? path : [])),
+  added: [...added],
+  removed: removed.map(({ value }) => value),
+});
+
+test('renumbered rows are matched by content, and a mention that follows them is no change', () => {
+  const changes = compareRecords(
+    rows(TOPICS),
+    rows(TOPICS.toSpliced(1, 1, 'Measure how long callers wait', `${TOPICS[1]} made`)),
+  );
+  expect(summaryOf(changes)).toEqual({ reworded: ['evidence[2].text'], added: ['evidence[1]'], removed: [] });
+  expect([...changes.renames]).toEqual([
+    ['E-002', 'E-003'],
+    ['E-003', 'E-004'],
+    ['E-004', 'E-005'],
+  ]);
+  expect(changes.paths.get('evidence[3].text')).toBe('evidence[4].text');
+});
+
+test('otherwise a row is known by its id, however it is reworded or moved', () => {
+  const after = rows(TOPICS.with(0, 'Nothing is left'));
+  after.evidence.reverse();
+  expect(summaryOf(compareRecords(rows(TOPICS), after))).toEqual({
+    reworded: ['evidence[3].text'],
+    added: [],
+    removed: [],
+  });
+});
+
+test("a run's bookkeeping is not compared", () => {
+  const run = (seq) => ({ header: { seq, title: 'a' }, tokenUsage: { total: seq }, agentActivity: [seq] });
+  expect(summaryOf(compareRecords(run(1), run(2)))).toEqual({ reworded: [], added: [], removed: [] });
+});
+
+const marked = (words) =>
+  words.map(({ kind, text }) => ({ same: text, removed: `[-${text}]`, added: `[+${text}]` })[kind]).join('');
 
 test.each([
   ['Keep the old cache for now.', 'Keep a new cache for now.', 'Keep [-the old][+a new] cache for now.'],
@@ -128,21 +131,6 @@ test('a word diff holds both texts whole', () => {
           .map((part) => part.text)
           .join('');
       expect([without('added'), without('removed')]).toEqual([before, after]);
-    }),
-  );
-});
-
-test('any record equals its copy, and shows all its values against an empty one', () => {
-  const leaves = (value) =>
-    typeof value === 'object' ? Object.values(value ?? {}).flatMap(leaves) : [String(value)];
-  fc.assert(
-    fc.property(fc.json(), (json) => {
-      const record = () => ({ extra: JSON.parse(json) });
-      expect(compareRuns(record(), record())).toEqual(NOTHING);
-      const shown = compareRuns(record(), {}).removed.flatMap(({ fields }) =>
-        fields.map(({ before }) => before),
-      );
-      expect(shown).toEqual(leaves(record()).filter(Boolean));
     }),
   );
 });

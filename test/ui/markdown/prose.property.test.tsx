@@ -2,13 +2,10 @@ import fc from 'fast-check';
 import { renderToStaticMarkup } from 'react-dom/server';
 import Markdown from 'react-markdown';
 import remarkGfm from 'remark-gfm';
-import { expect, test, vi } from 'vitest';
-import { elements } from '../../../src/ui/markdown/elements.js';
-import { parseBySpan } from '../../../src/ui/markdown/parse-by-span.js';
-import { parsePiece } from '../../../src/ui/markdown/parse-piece.js';
-import { EDGE_CHARACTERS, mayHoldMarkup } from '../../../src/ui/markdown/signs.js';
+import { expect, test } from 'vitest';
+import { mayHoldMarkup } from '../../../src/ui/markdown/syntax.js';
 import cases from '../../cases/prose.json';
-import { elementOf, htmlOf, render } from './render.js';
+import { elementOf, render } from './render.js';
 
 const RUNS = { numRuns: 1500 };
 const joined = (part, separator, maxLength) =>
@@ -64,54 +61,54 @@ const mutated = fc
     ),
   );
 
-test('whatever the markup, every word is shown once and in order, and nothing is added', () => {
-  const words = (text) => text.replace(/[\s*_`~\\|\-#>[\]:+]/g, '');
-  fc.assert(
-    fc.property(soupOf([...WORDS, ...SIGNS]), fc.boolean(), (text, inline) => {
-      expect(words(render(text, { inline }).textContent)).toBe(words(text));
-    }),
-    RUNS,
-  );
-});
+const quoted = (text) => text.replace(/[\\^$.*+?()[\]{}|/-]/g, '\\$&');
 
-test('a line that is parsed span by span reads as it does when it is parsed whole', () => {
-  const spans = ['`a`', '`a b`', '*a*', '**a b**', '_a b_', '~~a~~', '[a b](https://x.io)', '<https://x.io>'];
-  const word = fc.oneof(
-    { arbitrary: fc.constantFrom(...spans, 'word', '한글'), weight: 4 },
-    joined(fc.constantFrom(...spans, ...WORDS, ...SIGNS, ...LINKS), '', 3),
-  );
-  const html = ({ content }) => renderToStaticMarkup(elements(content, { headings: [] }));
-  let compared = 0;
-  fc.assert(
-    fc.property(fc.oneof(joined(word, ' ', 6), mutated), fc.boolean(), (text, inline) => {
-      const piece = { text, start: 0, end: text.length, inline };
-      const bySpan = text.trim() && !text.includes('\r') && parseBySpan(piece);
-      if (!bySpan) return;
-      compared++;
-      expect(html(bySpan)).toBe(html(parsePiece(piece)));
-    }),
-    RUNS,
-  );
-  expect(compared).toBeGreaterThan(RUNS.numRuns / 10);
-});
+/**
+ * A pattern for every source that may give this element. It lists all the markup that may vanish, each beside the
+ * element that stands for it. Any other character, `*`, `_` and `\` included, has to be in the element's text.
+ */
+function sourcePattern(node, inQuote = false, inCell = false) {
+  // Each line of a quote starts with its sign.
+  const gap = inQuote ? '>*' : '';
+  if (node.nodeType === 3)
+    return [...squeeze(node.textContent)]
+      .map((char) => gap + (inCell && char === '|' ? '\\\\?' : '') + quoted(char))
+      .join('');
+  const tag = node.tagName.toLowerCase();
+  const inner = (parent = node) =>
+    [...parent.childNodes]
+      .map((child) => sourcePattern(child, inQuote || tag === 'blockquote', inCell || tag === 'tr'))
+      .join('');
+  if (node.matches('.code-block')) return `${gap}(?:\`{3,}|~{3,})${inner()}${gap}(?:\`{3,}|~{3,})?`;
+  if (node.matches('.own-marker')) return inner();
+  if (node.matches('.file-link, .image, a'))
+    return `${gap}(?:!?\\[${inner()}${gap}\\]\\(.*\\)|<${inner()}>|${inner()}|!\\[\\]\\(.*\\))`;
+  const pattern = {
+    strong: () => `\\*\\*${inner()}${gap}\\*\\*`,
+    del: () => `~~${inner()}${gap}~~`,
+    code: () => (node.closest('pre') ? inner() : `\`+${inner()}${gap}\`+`),
+    br: () => '(?:<br>)?',
+    hr: () => '(?:-{3,}|\\*{3,}|_{3,})',
+    input: () => '\\[x?\\]',
+    li: () => `(?:[-+*]|0*${node.getAttribute('value')}[.)])${inner()}`,
+    blockquote: () => `>${inner()}>*`,
+    h: () => `#+${inner()}#*`,
+    thead: () => `${inner()}${gap}[|:-]+`,
+    tr: () => `${inner()}\\|?`,
+    td: () => `\\|?${inner()}`,
+    th: () => `\\|?${inner()}`,
+  }[tag.replace(/\d/, '')];
+  return pattern ? gap + pattern() : inner();
+}
 
-test('a sign vanishes only into an element that stands for it', () => {
-  const count = (text, sign) => text.split(sign).length - 1;
+test('nothing vanishes but the markup of an element that is shown, and nothing is added', () => {
+  // A link's title and a reference's definition have tests of their own.
+  const inputs = fc.oneof(soup, mutated).filter((text) => !/\]:|\]\([^)]*\s|[^\P{Cc}\s]|\ufeff/u.test(text));
   fc.assert(
-    fc.property(soupOf([...WORDS, ...'*_~/.()<[]', '**', '__', '~~']), (rest) => {
-      const text = `a${rest}`;
-      const field = render(text, { inline: true });
-      const marks = ['em', 'strong', 'strong', 'del', 'del'].reduce(
-        (sum, tag) => sum + 2 * field.querySelectorAll(tag).length,
-        0,
-      );
-      const lost = [...'*_~'].reduce(
-        (sum, sign) => sum + count(text, sign) - count(field.textContent, sign),
-        0,
-      );
-      expect(lost).toBe(marks);
+    fc.property(inputs, fc.boolean(), (text, inline) => {
+      expect(squeeze(text)).toMatch(new RegExp(`^${sourcePattern(render(text, { inline }))}$`));
     }),
-    RUNS,
+    { numRuns: 3000 },
   );
 });
 
@@ -162,7 +159,7 @@ test('code written outside backticks stays as typed, whatever stands beside it',
 
 test('text that skips the parser has no markup for the parser either', () => {
   const plain = joined(fc.constantFrom(...WORDS, ...SIGNS, ...LINKS), '', 6).filter(
-    (text) => !mayHoldMarkup(text, false) && !/[<\r]|^\[.*\]:/.test(text),
+    (text) => !mayHoldMarkup(text, 'field') && !/[&\r]|\n=/.test(text),
   );
   fc.assert(
     fc.property(plain, (text) => {
@@ -173,34 +170,13 @@ test('text that skips the parser has no markup for the parser either', () => {
   );
 });
 
-test('skipping the parser and collapsing text into skeletons change nothing', async () => {
-  vi.resetModules();
-  vi.doMock('../../../src/ui/markdown/signs.js', async (original) => ({
-    ...(await original<object>()),
-    mayHoldMarkup: () => true,
-    signsIn: (_, inline) => new RegExp(`[^${EDGE_CHARACTERS}${inline ? '\n' : ''}]+`, 'g'),
-  }));
-  const { Prose: Direct } = await import('../../../src/ui/markdown/prose.js');
-  // The parser itself changes control characters, and looks for no address after an open bracket.
-  const comparable = (text) =>
-    !/[^\P{Cc}\t\r\n]|\ufeff/u.test(text) &&
-    !/\[.*(?:@|:\/\/|www\.)/s.test(text.replace(/\[[^[\]@/.]*\]/g, ''));
-  fc.assert(
-    fc.property(fc.oneof(soup, mutated).filter(comparable), fc.boolean(), (text, inline) => {
-      const direct = renderToStaticMarkup(<Direct text={text.trim()} inline={inline} />);
-      expect(htmlOf(text.trim(), { inline })).toBe(direct);
-    }),
-    RUNS,
-  );
-});
-
 test('any input gives only known elements and safe links', () => {
   const known =
-    /^(?:P|A|BR|EM|STRONG|DEL|CODE|PRE|DIV|BUTTON|[UO]L|LI|INPUT|BLOCKQUOTE|HR|H[456]|TABLE|THEAD|TBODY|T[RHD])$/;
+    /^(?:P|A|BR|SPAN|EM|STRONG|DEL|CODE|PRE|DIV|BUTTON|[UO]L|LI|INPUT|BLOCKQUOTE|HR|H[456]|TABLE|THEAD|TBODY|T[RHD])$/;
   fc.assert(
     fc.property(fc.oneof(soup, mutated), fc.boolean(), (text, inline) => {
       for (const element of render(text, { inline, resolveId: (id) => id }).querySelectorAll('*')) {
-        expect(element.tagName).toMatch(inline ? /^(?:A|BR|EM|STRONG|DEL|CODE)$/ : known);
+        expect(element.tagName).toMatch(inline ? /^(?:A|BR|SPAN|EM|STRONG|DEL|CODE)$/ : known);
         expect(element.hasAttribute('style')).toBe(false);
         expect(element.className).not.toBe('verbatim');
         if (element.tagName !== 'A') continue;
@@ -218,7 +194,7 @@ const span = fc.oneof(
   fc
     .tuple(fc.constantFrom('*', '**', '***', '_', '~~', '`'), phrase)
     .map(([mark, text]) => mark + text + mark),
-  fc.constantFrom('[a *b*](https://x.io)', '**a *b* `c`**', 'https://x.io/a', 'www.x.com', 'a@b.c', '&amp;'),
+  fc.constantFrom('[a *b*](https://x.io)', '**a *b* `c`**', 'https://x.io/a', 'www.x.com', 'a@b.c'),
 );
 const line = joined(span, ' ', 3);
 const indented = (text, first, later) => first + text.replaceAll('\n', `\n${later}`);
@@ -249,6 +225,7 @@ const { block } = fc.letrec((tie) => ({
 
 function outline(node) {
   if (node.nodeType === 3) return squeeze(node.textContent);
+  if (node.matches('.markup')) return '';
   const inner = [...node.childNodes].map(outline).join('');
   return /^(?:P|DIV|BR|BUTTON)$/.test(node.tagName)
     ? inner

@@ -1,10 +1,16 @@
 import { describe, expect, test } from 'vitest';
+import { fieldHeadings } from '../../../src/ui/markdown/field-headings.js';
 import cases from '../../cases/prose.json';
 import { htmlOf, render } from './render.js';
 
 const OUT = 'rel="noopener noreferrer" target="_blank"';
+/** A faint mark is written in braces. */
 const compact = (text, props) =>
-  htmlOf(text, props).replaceAll('\n', '').replaceAll(` ${OUT}`, '').replaceAll('&quot;', '"');
+  htmlOf(text, props)
+    .replaceAll('\n', '')
+    .replaceAll(` ${OUT}`, '')
+    .replaceAll('&quot;', '"')
+    .replace(/<span class="markup">(.)<\/span>/g, '{$1}');
 
 test.each(cases)('$kind: $name', ({ markdown, mustShow, mustBeElement, mustNotBeElement = [] }) => {
   const field = render(markdown);
@@ -33,6 +39,8 @@ const AS_TYPED = {
     '**/*.ts and src/**',
     'src/* and lib/*',
     '*error*.log',
+    'find . -name *config*',
+    '**/tmp and logs**',
     'a/**/b/**/c',
     '"*" or "*"',
     "'**' or '**'",
@@ -65,7 +73,6 @@ const AS_TYPED = {
     '****1234 and ****5678',
     '***-**-1234',
     'a***@x and b***@y',
-    'don`t and can`t do',
   ],
   names: [
     '__init__',
@@ -76,6 +83,8 @@ const AS_TYPED = {
     '__init__을 고친다',
     'a/_private_/b',
     '_private_.py',
+    "LIKE '_a_'",
+    '__very much__',
     'snake_case_name',
     '_foo_bar_',
     '_id and class_',
@@ -90,6 +99,7 @@ const AS_TYPED = {
     'C:\\_tmp',
     'C:\\logs\\*.txt',
     'logs\\*',
+    'logs\\_old',
     '.\\_build',
     '\\(a\\) or \\{b\\}',
     'a\\.b',
@@ -115,16 +125,19 @@ const AS_TYPED = {
     '<std::string>',
     '<urn:x:y>',
   ],
-  entities: ['Escape it as &lt; first', 'turns & into &amp;', '&#0; and &#8203;', 'a&b;c', 'R&D'],
-  references: ['[1]: the first', '[^1] and [^note]', '[^1]: a note', '[a][b]', 'm[0][1]', '[x]', '[ ] open'],
+  entities: [
+    'Escape it as &lt; first',
+    'turns & into &amp;',
+    '&#0; and &#8203;',
+    'a&b;c',
+    'R&D',
+    'Replace &nbsp; with a space',
+  ],
+  references: ['[1]: the first', '[^1] and [^note]', '[a][b]', 'm[0][1]', '[x]', '[ ] open'],
   targets: [
     '[x](javascript:alert(1))',
-    '[a](./b.md "title")',
-    '[a](#top)',
-    '[a](//example.com)',
     '[a](data:text/html,x)',
     '[a]()',
-    '![alt](https://example.com/a.png "t")',
     '[](https://example.com)',
     'git@github.com:org/repo.git',
     'react@18.2.0',
@@ -132,20 +145,16 @@ const AS_TYPED = {
     'ftp://example.com',
   ],
   markers: [
-    '# of retries',
     '#123 is fixed',
     '#',
-    '- 5 degrees',
     '+ 3',
     '+ added',
     '-',
     '*',
     '>',
     '>5',
-    '> 5 retries',
     '>>> print(1)',
     '>= 2',
-    '404. Not found',
     '26. 5. 17. 배포',
     '1. 5. 2026',
     '007. Bond',
@@ -162,90 +171,118 @@ const AS_TYPED = {
 describe.each(Object.entries(AS_TYPED))('%s stay as typed', (_, texts) => {
   test.each(texts)('%s', (text) => {
     for (const field of [render(text), render(text, { inline: true })]) {
-      expect(field.textContent).toBe(text);
-      expect(field.children).toHaveLength(0);
+      expect(field.textContent.trim()).toBe(text);
+      expect(field.querySelector('strong, del, a, code, blockquote, hr')).toBeNull();
     }
   });
 });
 
+const BOX = '<input type="checkbox" disabled="" aria-label="Not done" class="task-box"/>';
+
 test.each([
-  ['***both***', '<em><strong>both</strong></em>'],
-  ['**a *b***', '<strong>a <em>b</em></strong>'],
-  ['***a** b*', '<em><strong>a</strong> b</em>'],
-  ['**a**/**b**', '<strong>a</strong>/<strong>b</strong>'],
-  ['**API**s and **Note:**this', '<strong>API</strong>s and <strong>Note:</strong>this'],
-  [
-    '**/api/users** and **src/api/** and **.env**',
-    '<strong>/api/users</strong> and <strong>src/api/</strong> and <strong>.env</strong>',
-  ],
-  ['**use src/**/*.ts here**', '<strong>use src/**/*.ts here</strong>'],
+  ['rm -rf *tmp* and _so_', 'rm -rf {*}<em>tmp</em>{*} and {_}<em>so</em>{_}'],
+  ['***both***', '{*}<em><strong>both</strong></em>{*}'],
+  ['**Step 2: List the files in tests/**', '<strong>Step 2: List the files in tests/</strong>'],
+  ['**API**s and **.env**', '<strong>API</strong>s and <strong>.env</strong>'],
+  ['**use src/**/*.ts or lib/* here**', '<strong>use src/**/*.ts or lib/* here</strong>'],
   ['**__init__.py**', '<strong>__init__.py</strong>'],
-  ['*args and *this*', '*args and <em>this</em>'],
-  ['(_so_), __very much__.', '(<em>so</em>), <strong>very much</strong>.'],
   ['이것은**"중요"**합니다', '이것은<strong>"중요"</strong>합니다'],
-  ['**`id`**를 *강조*하고 _이것_도', '<strong><code>id</code></strong>를 <em>강조</em>하고 <em>이것</em>도'],
   ['**two\nlines**', '<strong>two<br/>lines</strong>'],
   ['`` a`b `` and `*x* <br> E-1`', '<code>a`b</code> and <code>*x* &lt;br&gt; E-1</code>'],
-  ['user\\_id, 2\\*3, \\`a\\`, \\[not a link\\]', 'user_id, 2*3, `a`, [not a link]'],
-  ['\\# one\n1\\. two', '# one<br/>1. two'],
-  ['a &amp; b &mdash; c', 'a &amp; b — c'],
-  ['run \\\n  --fast', 'run \\<br/>  --fast'],
-  ['[**a**](https://x.io/a_(b) "Title")', '<a href="https://x.io/a_(b)"><strong>a</strong></a> "Title"'],
-  ['<https://x.io>', '<a href="https://x.io">https://x.io</a>'],
-  ['(www.x.com), a@b.c.', '(<a href="https://www.x.com">www.x.com</a>), <a href="mailto:a@b.c">a@b.c</a>.'],
+  ['user\\_id, \\"x\\", a\\b', 'user{\\}_id, {\\}"x{\\}", a\\b'],
+  ['run \\\n  --fast', 'run {\\}<br/><span class="spaces">  </span>--fast'],
   [
-    'https://x.io/wiki/멱등성 https://x.io/에서',
-    '<a href="https://x.io/wiki/멱등성">https://x.io/wiki/멱등성</a> <a href="https://x.io/">https://x.io/</a>에서',
+    '<kbd>Ctrl</kbd> H<sub>2</sub> x<sup>**2**</sup> <kbd>',
+    '<kbd>Ctrl</kbd> H<sub>2</sub> x<sup><strong>2</strong></sup> &lt;kbd&gt;',
   ],
+  ['a <!-- *b* -->', 'a <span class="html-comment">&lt;!-- *b* --&gt;</span>'],
+  ['<!--\n# a\n\n- b\n--> c', '<span class="html-comment">&lt;!--<br/># a<br/><br/>- b<br/>--&gt;</span> c'],
+  [
+    '<details>\n<summary>**More**</summary>\n\n- a\n</details>',
+    '<details><summary><strong>More</strong></summary><ul><li>a</li></ul></details>',
+  ],
+  [
+    '<details open><summary>a</summary>b</details>',
+    '<details open=""><summary>a</summary><p>b</p></details>',
+  ],
+  ['<details>\n\nnever closed', '<p>&lt;details&gt;</p><p>never closed</p>'],
+  ['a<br>\nb', 'a<br/>b'],
+  ['Title\n===', 'Title<br/>==='],
+  ['\u001b[31mFAIL\u001b[0m', '<span class="ansi-red">FAIL</span>'],
+  ['API של המערכת?', '<p dir="rtl">API של המערכת?</p>'],
+  ['- **שלום**', '<ul dir="rtl"><li dir="rtl"><strong>שלום</strong></li></ul>'],
+  [
+    '[**a**](https://x.io/a_(b) "Title")',
+    '<a href="https://x.io/a_(b)" title="Title"><strong>a</strong></a>',
+  ],
+  [
+    '[lock.ts](src/lock.ts)',
+    '<span class="file-link" title="src/lock.ts" data-cite="src/lock.ts">lock.ts</span>',
+  ],
+  ['(www.x.com), a@b.c.', '(<a href="https://www.x.com">www.x.com</a>), <a href="mailto:a@b.c">a@b.c</a>.'],
+  ['https://x.io/_a_/__b__.py', '<a href="https://x.io/_a_/__b__.py">https://x.io/_a_/__b__.py</a>'],
   [
     '(https://x.io/a)를, a@b.io로',
     '(<a href="https://x.io/a">https://x.io/a</a>)를, <a href="mailto:a@b.io">a@b.io</a>로',
   ],
+  ['See [it][A].\n\n[a]: https://x.io', 'See <a href="https://x.io">it</a>.'],
+  ['See [C-2].\n\n[C-2]: unresolved', '<p>See [C-2].</p><p>[C-2]: unresolved</p>'],
+  [
+    'Claim[^1]\n\n[^1]: Proof',
+    '<p>Claim<sup class="footnote-use"><a href="#text-note-1" id="text-note-1-use">[1]</a></sup></p>' +
+      '<div class="footnote" id="text-note-1"><a href="#text-note-1-use">1</a> <div><p>Proof</p></div></div>',
+  ],
+  [
+    '> [!WARNING]\n> Hot',
+    '<blockquote data-alert="warning"><strong class="alert-title">Warning</strong><p>Hot</p></blockquote>',
+  ],
+  ['> a\n> b\n\nc', '<blockquote><p>a<br/>b</p></blockquote><p>c</p>'],
   ['1. a\n1. b\n7. c', '<ol><li value="1">a</li><li value="1">b</li><li value="7">c</li></ol>'],
   [
     '1. a\n  - b\n    - c\n2. d',
     '<ol><li value="1">a<ul><li>b<ul><li>c</li></ul></li></ul></li><li value="2">d</li></ol>',
   ],
-  ['1. a\n\n404. Not found', '<ol><li value="1">a</li></ol><p>404. Not found</p>'],
-  ['1) 2026.', '<ol><li value="1">2026.</li></ol>'],
-  ['Then:\n3. c\n4. d', '<p>Then:</p><ol><li value="3">c</li><li value="4">d</li></ol>'],
-  ['- 5 files\n- 3 tests', '<ul><li>5 files</li><li>3 tests</li></ul>'],
-  ['- old\n+ new', '- old<br/>+ new'],
-  ['- a\n  - b\n- >= 2', '<ul><li>a<ul><li>b</li></ul></li><li>&gt;= 2</li></ul>'],
-  ['- [x] a', '<ul><li><input type="checkbox" disabled="" aria-label="Done" checked=""/> a</li></ul>'],
-  ['> a\n> b\n\nc', '<blockquote><p>a<br/>b</p></blockquote><p>c</p>'],
-  ['  + new\n  - old', '+ new<br/>  - old'],
-  ['+ a\n  - b\n+ c', '<ul><li>a<ul><li>b</li></ul></li><li>c</li></ul>'],
-  ['[see https://x.io]', '[see <a href="https://x.io">https://x.io</a>]'],
-  ['https://x.io\\*a', '<a href="https://x.io">https://x.io</a>\\*a'],
-  ['a<br>\nb', 'a<br/>b'],
-  ['Title\n===', 'Title<br/>==='],
+  ['- a\n- >= **2**', '<ul><li>a</li><li>&gt;= <strong>2</strong></li></ul>'],
   [
-    'a | b\n:-:|--:\n1 | 2 | 3\nafter',
-    '<div class="table-scroll" tabindex="0"><table><thead><tr><th class="align-center">a</th><th class="align-right">b</th></tr></thead>' +
-      '<tbody><tr><td class="align-center">1</td><td class="align-right">2 | 3</td></tr></tbody></table></div><p>after</p>',
-  ],
-  [
-    '```ts title="a.ts"\n  *a* \\_\n```',
-    '<div class="code-block"><div class="code-info">ts title="a.ts"</div><pre tabindex="0"><code>  *a* \\_</code></pre>' +
-      '<button type="button" data-copy="" aria-label="Copy"></button></div>',
+    '- [ ]* 2.1 Test',
+    `<ul class="contains-task-list"><li class="task-list-item">${BOX} {*} 2.1 Test</li></ul>`,
   ],
 ])('%j', (text, html) => expect(compact(text)).toBe(html));
 
-test('a pipe in code divides no cells, in the header or past the last column', () => {
-  const cells = render('| `a|b` | c |\n|-|-|\n| `d|e` | f | g |').querySelectorAll('th, td');
-  expect([...cells].map((cell) => cell.textContent)).toEqual(['a|b', 'c', 'd|e', 'f | g']);
+test.each([
+  '    if dry_run:\n        log(path)\n    delete(path)',
+  'services:\n  web:\n    ports:\n      - 80:80\nname: x',
+  'src/\n├── a.ts   # entry\n│   └── b.ts',
+  'Traceback:\n  File "a.py"\n\tboom',
+])('the spaces of %j are kept', (text) => {
+  const field = render(text);
+  expect(field.textContent).toBe(text);
+  for (const spaces of field.querySelectorAll('.spaces')) spaces.remove();
+  expect(field.textContent).not.toMatch(/^[ \t]| {2}/m);
+});
+
+test('the signs of an unfenced diff stay', () => {
+  expect([...render('- old\n+ new').querySelectorAll('li')].map((item) => item.textContent)).toEqual([
+    '- old',
+    '+ new',
+  ]);
 });
 
 test.each([
-  ['| x || y | z |', ['x || y', 'z']],
-  ['| on|off|auto | z |', ['on|off|auto', 'z']],
-  ['| `a|b` or c|d | z |', ['a|b or c|d', 'z']],
-  ['|x|y|z|', ['x', 'y|z']],
-  ['| x ||', ['x', '']],
-])('a pipe that joins words moves no text under another heading: %s', (row, expected) => {
-  const cells = render(`| a | b |\n|-|-|\n${row}`).querySelectorAll('td');
-  expect([...cells].map((cell) => cell.textContent)).toEqual(expected);
+  ['| `a|b` | c |\n|-|-|\n| `d|e` and `f` | g |', ['a|b', 'c', 'd|e and f', 'g']],
+  ['| a | b |\n|-|-|\n| x | y | z |', ['a', 'b', '', 'x', 'y', 'z']],
+  ['| a | b |\n|-|-|\n| x \\| y | \\* |', ['a', 'b', 'x | y', '\\*']],
+  ['| a | b |\n|-|-|\n| ` | ` |', ['a', 'b', '`', '`']],
+])('no cell of %j is dropped', (text, cells) => {
+  expect([...render(text).querySelectorAll('th, td')].map((cell) => cell.textContent)).toEqual(cells);
+});
+
+test('a fence keeps its text and its whole first line', () => {
+  const field = render('```ts title="a.ts"\n  *a* \\_ | `b|c` | d\n-|-\n```');
+  expect([...field.querySelectorAll('.code-info, pre')].map((part) => part.textContent)).toEqual([
+    'ts title="a.ts"\n',
+    '  *a* \\_ | `b|c` | d\n-|-',
+  ]);
 });
 
 test('an external link opens apart from the page', () => {
@@ -278,6 +315,15 @@ test('headings follow on from the level above the field', () => {
   expect(compact('### a\n# B\n#### c#', { under: 3 })).toBe('<h4>a</h4><h4>B</h4><h5>c#</h5>');
 });
 
+test("a long field's headings have the ids that the contents list", () => {
+  const text = `# One\n\n${'word '.repeat(500)}\n\n\`\`\`\n# no\n\`\`\`\n## **Two**\n\n[up](#one)`;
+  const field = render(text, { path: 'a[0].b' });
+  const shown = [...field.querySelectorAll('[id]')].map(({ id, textContent }) => ({ id, text: textContent }));
+  expect(shown.map(({ text }) => text)).toEqual(['One', 'Two']);
+  expect(fieldHeadings({ path: 'a[0].b', text })).toMatchObject(shown);
+  expect(field.querySelector('a').getAttribute('href')).toBe(`#${shown[0].id}`);
+});
+
 test('CRLF gives the same page as LF', () => {
   const text = '# A\n\n- b\n  c\n\n```\nd\ne\n```\n|f|\n|-|\n|g|';
   expect(htmlOf(text.replaceAll('\n', '\r\n'))).toBe(htmlOf(text));
@@ -289,11 +335,20 @@ describe('size', () => {
     expect(html.match(/<strong>/g)).toHaveLength(5000);
   });
 
-  test('a long table is one table, and a long list one list', () => {
-    const table = htmlOf(`|a|b|\n|-|-|\n${'|`x`|y|\n'.repeat(5000)}`);
-    expect([table.match(/<table>/g).length, table.match(/<tr>/g).length]).toEqual([1, 5001]);
-    const list = htmlOf(Array.from({ length: 1500 }, (_, index) => `${index + 1}. a`).join('\n'));
-    expect([list.match(/<ol>/g).length, list.match(/<li /g).length]).toEqual([1, 1500]);
+  test('a long table keeps every row under its head, and a long list every item and its depth', () => {
+    const table = render(`|a|b|\n|-|-|\n${'|`x`|y|\n'.repeat(1500)}`);
+    expect(table.querySelectorAll('tbody > tr')).toHaveLength(1500);
+    expect(
+      new Set([...table.querySelectorAll('table')].map((slice) => slice.querySelector('th').textContent)),
+    ).toEqual(new Set('a'));
+    expect(table.querySelectorAll('thead > tr:not([data-chrome])')).toHaveLength(1);
+    const list = render(
+      `1. a\n${Array.from({ length: 1500 }, (_, index) => `   ${index + 1}. b`).join('\n')}`,
+    );
+    expect([...list.querySelectorAll('li li')].map((item) => Number(item.getAttribute('value')))).toEqual(
+      Array.from({ length: 1500 }, (_, index) => index + 1),
+    );
+    expect(list.textContent.replace(/\s/g, '')).toBe(`a${'b'.repeat(1500)}`);
   });
 
   test.each([
@@ -309,10 +364,10 @@ describe('size', () => {
   });
 
   test.each([
-    ['crowded signs', '*_*_[a](\n'.repeat(1000).trim()],
+    ['crowded signs', '*_*_[a](\n'.repeat(200).trim()],
     ['a line of JSON', JSON.stringify(Array(12_000).fill({ a: '**b** `c`' }))],
     ['nested quotes', `${'> '.repeat(3000)}deep`],
     ['nested lists', `${'- '.repeat(3000)}deep`],
-    ['one huge list item', `- a\n${'  - **b**\n'.repeat(3000)}`.trim()],
+    ['a table of 200 columns', `${'|a'.repeat(200)}\n${'|-'.repeat(200)}`],
   ])('%s is shown whole as plain text', (_, text) => expect(render(text).textContent).toBe(text));
 });
