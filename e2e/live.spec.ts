@@ -90,6 +90,7 @@ test("two browsers see each other's answers, and keep both of two texts written 
 
   await exportButton(other).click();
   await expect(other.locator('#export-outcome')).toContainText('Saved to');
+  await answerBox(page, 'C-001').fill('Changed my mind');
   await exportButton(page).click();
   await expect(page.locator('#export-outcome')).toContainText('was saved after you opened this page');
   await page.getByRole('button', { name: 'Replace it' }).click();

@@ -231,7 +231,7 @@ test('in a read-only folder it names the cause, and offers the download', async 
 
 test('with no file, it shows the viewer and its examples', async ({ page, serve }) => {
   await page.goto((await serve([])).url);
-  await page.locator('a[href*="implementation-planning-001"]').first().click();
+  await page.locator('a[href*="implementation-planning-001.data.json"]').first().click();
   await answerBox(page, 'C-009').fill('From the examples');
   expect((await downloadFrom(page)).text).toContain('From the examples');
 });

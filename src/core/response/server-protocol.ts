@@ -4,8 +4,6 @@ import type { Loss } from '../judge/loss.js';
 import type { Sidecar } from '../sidecar/sidecar.js';
 import type { Draft } from './draft/draft.js';
 
-export type { Loss };
-
 /** What a served page is told about its server. */
 export interface ServerLink {
   /** Takes a POST of a `Draft` that holds only changes, and merges them into the draft on disk. */

@@ -1,7 +1,6 @@
 import { refuse, type Result } from '../../core/json/issue.js';
-import { feedbackOf, type Feedback } from '../../core/judge/feedback.js';
+import { feedbackOf, notesIn, type Feedback } from '../../core/judge/feedback.js';
 import { planOrigin } from '../../core/markdown/load.js';
-import { readNotes } from '../../core/notes/format.js';
 import type { Report } from '../../core/report/report.js';
 import { clearMark, keepReplies, setMark, type Replies } from '../files/agent-files.js';
 import { findResponse } from '../files/find-response.js';
@@ -36,10 +35,7 @@ export async function replyToNotes(report: Report, replies: Replies): Promise<Re
   const { findPreviousRun } = await import('../files/previous-run.js');
   const answered = findResponse(report).sidecar ? report : (findPreviousRun(report) ?? report);
   const { sidecar, version } = findResponse(answered);
-  const { planDecision, analysisReview, directionSelection } = sidecar ?? {};
-  const { notes } = readNotes(
-    (planDecision ?? analysisReview)?.reason ?? directionSelection?.selectionNote ?? '',
-  );
+  const { notes } = notesIn(sidecar ?? {});
   const numbers = notes.map(({ number }) => String(number));
   const unknown = Object.keys(replies).find((number) => !numbers.includes(number));
   if (version !== null && unknown === undefined) return keepReplies(answered, version, replies);

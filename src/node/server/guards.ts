@@ -34,11 +34,15 @@ const jsonOnly: MiddlewareHandler = async (context, next) => {
     : refusal(context, 415, 'The body must be application/json.');
 };
 
-const limitedBody = bodyLimit({
+const limit = bodyLimit({
   // Escapes make JSON longer than the sidecar that it stands for.
   maxSize: 2 * MAX_SIDECAR_BYTES,
   onError: (context) => refusal(context, 413, 'What you entered is larger than the limit of 16 MB.'),
 });
+
+/** A GET has no body, and asking for one would build a whole web `Request` before the first page. */
+const limitedBody: MiddlewareHandler = (context, next) =>
+  context.req.method === 'GET' ? next() : limit(context, next);
 
 /** What every request passes, in this order. */
 export const GUARDS: readonly MiddlewareHandler[] = [
@@ -51,5 +55,5 @@ export const GUARDS: readonly MiddlewareHandler[] = [
   neverCached,
   ownPagesOnly,
   jsonOnly,
-  (context, next) => (context.req.method === 'GET' ? next() : limitedBody(context, next)),
+  limitedBody,
 ];
