@@ -19,10 +19,39 @@ export interface RunFlags {
 
 export const PROJECT_ROOT_HELP = "where the manifest's paths start (default: the current folder)";
 
-export function addRunFlags(command: Command): Command {
+/**
+ * Adds the flags that name a run. Without `--run-manifest`, that is the run which `run init` made last, unless
+ * the command has been given the `alternative` to a run.
+ */
+export function addRunFlags(
+  command: Command,
+  alternative?: { name: string; isGiven: () => boolean },
+): Command {
   return command
-    .requiredOption('--run-manifest <file>', "the run's manifest")
-    .option('--project-root <dir>', PROJECT_ROOT_HELP);
+    .option('--run-manifest <file>', "the run's manifest (default: the one that run init made last)")
+    .option('--project-root <dir>', PROJECT_ROOT_HELP)
+    .hook('preAction', async () => {
+      const { runManifest, projectRoot = '.' } = command.opts<Partial<RunFlags>>();
+      if (runManifest !== undefined || alternative?.isGiven()) return;
+      const newest = (await import('../pipeline/run/newest.js')).newestManifest(projectRoot);
+      if ('path' in newest) return void command.setOptionValue('runManifest', newest.path);
+      command.error(
+        `error: give ${alternative ? `either ${alternative.name} or ` : ''}--run-manifest (${newest.reason})`,
+      );
+    });
+}
+
+/** The same, for a command that takes a data.json in place of a run. */
+export function addReportOrRunFlags(command: Command, description: string): Command {
+  return addRunFlags(command.argument('[data.json]', description), {
+    name: 'a data.json',
+    isGiven: () => command.args.length > 0,
+  }).hook('preAction', () => {
+    const { runManifest, projectRoot } = command.opts<Partial<RunFlags>>();
+    if (command.args.length === 0) return;
+    if (runManifest !== undefined) command.error('error: give either a data.json or --run-manifest');
+    if (projectRoot !== undefined) command.error('error: --project-root goes with --run-manifest');
+  });
 }
 
 /** A subcommand that works on one run. */

@@ -79,8 +79,12 @@ export function selectJobs(
 export type Job = [invocation: Invocation, command: string];
 
 /** The jobs to dispatch, each with its command. Nothing starts unless every job has one. */
-export function jobsToDispatch(run: Run, flags: DispatchFlags): Result<Job[]> {
-  const selected = selectJobs(run, flags, ({ status }) => status === 'reserved' || status === 'dispatched');
+export function jobsToDispatch(run: Run, flags: DispatchFlags, onlyId?: string): Result<Job[]> {
+  const isUnfinished = ({ status, runner }: Invocation): boolean =>
+    status === 'reserved' || (status === 'dispatched' && runner !== 'host');
+  const selected = selectJobs(run, flags, (one) =>
+    onlyId ? one.invocationId === onlyId : isUnfinished(one),
+  );
   if (!selected.ok) return selected;
   const jobs: Job[] = [];
   for (const job of selected.value) {

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Command } from 'commander';
 import { refuse, type Result } from '../../../core/json/issue.js';
@@ -9,9 +10,8 @@ import { detectDesign } from '../../pipeline/design-surfaces.js';
 import { jsonText } from '../../pipeline/input-files.js';
 import { DETECTOR, loadRun, requiredFileOf, type PathKey, type RunFile } from '../../pipeline/manifest.js';
 import { readPlanNarrative } from '../../pipeline/verification/plan.js';
-import { exampleHelp, PROJECT_ROOT_HELP } from '../flags.js';
+import { addRunFlags, exampleHelp } from '../flags.js';
 import { print, printIssues, valueOrPrintIssues } from '../output.js';
-import { existsSync } from 'node:fs';
 
 interface Flags {
   narrative?: string;
@@ -36,9 +36,7 @@ function holdsSomethingElse(file: RunFile): boolean {
   return earlier && !(earlier.ok && childOf(earlier.value, 'designPreparation'));
 }
 
-function snapshot(flags: Flags, command: Command): void {
-  if (flags.runManifest === undefined && (flags.narrative === undefined || flags.output === undefined))
-    command.error('error: give --narrative and --output, or --run-manifest');
+function snapshot(flags: Flags): void {
   const source = valueOrPrintIssues(fileFor(flags.narrative, REPORT_WRITER, 'reportNarrativePath', flags));
   const output =
     source && valueOrPrintIssues(fileFor(flags.output, DETECTOR, 'designPreparationPath', flags));
@@ -60,11 +58,10 @@ function snapshot(flags: Flags, command: Command): void {
 }
 
 export function define(command: Command): void {
-  command
+  const isGiven = (): boolean => ['narrative', 'output'].every((name) => command.getOptionValue(name));
+  addRunFlags(command, { name: '--narrative and --output', isGiven })
     .option('--narrative <file>', "the plan's narrative (default: the manifest's reportNarrativePath)")
     .option('--output <file>', "where to write the snapshot (default: the manifest's designPreparationPath)")
-    .option('--run-manifest <file>', "the run's manifest")
-    .option('--project-root <dir>', PROJECT_ROOT_HELP)
     .addHelpText(
       'after',
       exampleHelp('design-snapshot --narrative narrative.md --output design-preparation.json'),

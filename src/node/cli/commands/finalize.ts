@@ -8,7 +8,7 @@ import type { FinalizeOptions } from '../../pipeline/finalize/job.js';
 import { STEP_NAMES, type StepName, type StepResult } from '../../pipeline/finalize/step.js';
 import { Subject } from '../../pipeline/finalize/subject.js';
 import { ownCommand } from '../../pipeline/shell-command.js';
-import { exampleHelp, parseSeconds, PROJECT_ROOT_HELP } from '../flags.js';
+import { addReportOrRunFlags, exampleHelp, parseSeconds } from '../flags.js';
 import { print, printJson, showProgress, printMessage } from '../output.js';
 
 interface Flags {
@@ -103,10 +103,7 @@ function addStep(text: string, earlier: StepName[] = []): StepName[] {
 }
 
 export function define(command: Command): void {
-  command
-    .argument('[data.json]', 'a finished report')
-    .option('--run-manifest <file>', "a run's manifest, in place of a report")
-    .option('--project-root <dir>', PROJECT_ROOT_HELP)
+  addReportOrRunFlags(command, 'a finished report, in place of a run')
     .option('--only <step>', `run just this step; repeat it for more: ${STEP_NAMES.join(', ')}`, addStep)
     .addOption(
       new Option(
@@ -126,12 +123,6 @@ export function define(command: Command): void {
       ),
     )
     .action(async (path, options) => {
-      if ((path === undefined) === (options.runManifest === undefined)) {
-        command.error('error: give either a data.json or --run-manifest');
-      }
-      if (path !== undefined && options.projectRoot !== undefined) {
-        command.error('error: --project-root goes with --run-manifest');
-      }
       const fromFlag = (name: string): boolean => command.getOptionValueSource(name) === 'cli';
       await finalizeRun(path, options, fromFlag);
     });

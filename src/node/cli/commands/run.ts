@@ -1,10 +1,11 @@
 import { relative } from 'node:path';
 import { Option, type Command } from 'commander';
-import { loadRun, type Run } from '../../pipeline/manifest.js';
+import type { Run } from '../../pipeline/manifest.js';
 import type { InitOptions } from '../../pipeline/run/init.js';
-import { newestManifest, statusOf, type RunStatus } from '../../pipeline/run/status.js';
-import { exampleHelp, PROJECT_ROOT_HELP } from '../flags.js';
+import { statusOf, type RunStatus } from '../../pipeline/run/status.js';
+import { exampleHelp, PROJECT_ROOT_HELP, runCommand, type RunFlags } from '../flags.js';
 import { print, printIssues, printJson, valueOrPrintIssues } from '../output.js';
+import { onRun } from '../run-action.js';
 
 async function init(options: InitOptions, command: Command): Promise<void> {
   if (options.selectedDirection !== undefined && options.taskType !== 'implementation-planning')
@@ -38,20 +39,7 @@ function* linesOf(status: RunStatus): Iterable<string> {
   for (const need of needs) yield `It needs ${need}.`;
 }
 
-interface StatusFlags {
-  runManifest?: string;
-  projectRoot?: string;
-  json?: boolean;
-}
-
-function runOf({ runManifest, projectRoot = '.' }: StatusFlags): Run | undefined {
-  const path = runManifest ?? valueOrPrintIssues(newestManifest(projectRoot));
-  return path === undefined ? undefined : valueOrPrintIssues(loadRun(path, projectRoot));
-}
-
-function showStatus(flags: StatusFlags): void {
-  const run = runOf(flags);
-  if (!run) return;
+function showStatus(run: Run, flags: RunFlags & { json?: boolean }): void {
   const status = statusOf(run);
   if (flags.json) printJson({ manifestPath: run.manifestFile.path, ...status });
   // A person's and a worker's words end up in these lines, and must not steer the terminal.
@@ -89,12 +77,12 @@ export function define(command: Command): void {
     .addHelpText('after', exampleHelp(initExample))
     .action(init);
 
-  command
-    .command('status')
-    .description('say what exists, what is missing, what the person responded, and the next command')
-    .option('--run-manifest <file>', "the run's manifest (default: the one that run init made last)")
-    .option('--project-root <dir>', PROJECT_ROOT_HELP)
+  runCommand(
+    command,
+    'status',
+    'say what exists, what is missing, what the person responded, and the next command',
+  )
     .option('--json', 'print it as JSON, with the command as nextCommand')
     .addHelpText('after', exampleHelp(statusExample))
-    .action(showStatus);
+    .action(onRun(showStatus));
 }

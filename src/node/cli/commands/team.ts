@@ -46,8 +46,7 @@ async function dispatchToPanes(run: Run, flags: DispatchFlags & { launcher?: str
     // A pane has the terminal's environment, not this one's, so everything is passed as a flag.
     const args = [
       '--in-pane',
-      '--workers',
-      worker,
+      result.value.invocation.invocationId,
       '--command',
       `${worker}=${command}`,
       '--timeout',

@@ -8,7 +8,7 @@ import { translationIssues } from '../../../core/report/translation-issues.js';
 import { isSameLanguage, translationSkeleton } from '../../../core/report/translation.js';
 import { readTranslationBeside } from '../../files/translation-file.js';
 import { readRecord } from '../../pipeline/read-record.js';
-import { exampleHelp, PROJECT_ROOT_HELP } from '../flags.js';
+import { addReportOrRunFlags, exampleHelp } from '../flags.js';
 import { print, printJson, printMessage, printIssues, valueOrPrintIssues } from '../output.js';
 
 interface Options {
@@ -63,10 +63,8 @@ function verdictOn(report: Report, asked: string | undefined): Verdict {
   };
 }
 
-async function check(path: string | undefined, options: Options, command: Command): Promise<void> {
-  const { lang, json, runManifest } = options;
-  if ((path === undefined) === (runManifest === undefined))
-    command.error('error: give either a data.json or --run-manifest');
+async function check(path: string | undefined, options: Options): Promise<void> {
+  const { lang, json } = options;
   const report = await reportOf(path, options);
   const { issues, summary }: Verdict = report.ok ? verdictOn(report.value, lang) : report;
   if (json) printJson({ ok: !hasError(issues), issues });
@@ -97,12 +95,8 @@ export function define(command: Command): void {
     .addOption(languageOption())
     .addHelpText('after', exampleHelp(extractExample))
     .action(extract);
-  translation
-    .command('check')
+  addReportOrRunFlags(translation.command('check'), 'the report, in place of a run')
     .description('check that <stem>.i18n.<lang>.json still fits its report')
-    .argument('[data.json]', 'the report')
-    .option('--run-manifest <file>', "a run's manifest, in place of a report")
-    .option('--project-root <dir>', PROJECT_ROOT_HELP)
     .addOption(languageOption())
     .option('--json', 'print {ok, issues} as JSON')
     .addHelpText('after', exampleHelp(checkExample))

@@ -9,11 +9,11 @@ import { onRun } from '../run-action.js';
 import { addDispatchFlags, jobsToDispatch, reportJobs, type DispatchFlags, type Job } from '../workers.js';
 
 interface Flags extends DispatchFlags {
-  inPane?: boolean;
+  inPane?: string;
 }
 
 async function runJob(run: Run, [job, command]: Job, { timeout, inPane }: Flags): Promise<Result<Outcome>> {
-  const worker = { command, timeoutSeconds: timeout, showsOutput: inPane };
+  const worker = { command, timeoutSeconds: timeout, showsOutput: inPane !== undefined };
   if (inPane) return runReserved(run, job, worker);
   const resumed = await resumeJob(run, job);
   if (!resumed.ok || resumed.value.invocation.status !== 'reserved') return resumed;
@@ -22,7 +22,7 @@ async function runJob(run: Run, [job, command]: Job, { timeout, inPane }: Flags)
 }
 
 async function dispatchAll(run: Run, flags: Flags): Promise<void> {
-  const jobs = valueOrPrintIssues(jobsToDispatch(run, flags));
+  const jobs = valueOrPrintIssues(jobsToDispatch(run, flags, flags.inPane));
   if (jobs)
     await reportJobs(
       jobs.map((job) => [job[0], runJob(run, job, flags)]),
@@ -33,7 +33,10 @@ async function dispatchAll(run: Run, flags: Flags): Promise<void> {
 export function define(command: Command): void {
   addDispatchFlags(addRunFlags(command))
     .addOption(
-      new Option('--in-pane', 'take over a job from "team dispatch", and show its output').hideHelp(),
+      new Option(
+        '--in-pane <invocation-id>',
+        'take over a job from "team dispatch", and show its output',
+      ).hideHelp(),
     )
     .addHelpText(
       'after',

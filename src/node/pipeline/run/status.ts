@@ -1,12 +1,9 @@
-import { existsSync, readdirSync } from 'node:fs';
-import { join } from 'node:path';
-import { refuse, type Issue, type Result } from '../../../core/json/issue.js';
-import { childOf, textOf } from '../../../core/json/json-value.js';
+import { existsSync } from 'node:fs';
+import type { Issue, Result } from '../../../core/json/issue.js';
 import { feedbackOf, type Feedback } from '../../../core/judge/feedback.js';
 import { findResponse } from '../../files/find-response.js';
-import { isFolder, readJsonFile } from '../../files/read.js';
 import { COMMAND_VARIABLES, latestOf, readInvocations, type Invocation } from '../dispatch/invocations.js';
-import { fileOf, recordFileOf, RUNTIME, type PathKey, type Run } from '../manifest.js';
+import { fileOf, recordFileOf, type PathKey, type Run } from '../manifest.js';
 import { readRecord } from '../read-record.js';
 import { ownCommand } from '../shell-command.js';
 import type { Verification } from '../verification/gate.js';
@@ -43,29 +40,6 @@ export interface RunStatus {
   nextCommand: string | null;
   /** What must be supplied before the next command can run. */
   needs: string[];
-}
-
-/** The manifest that `run init` made last under a project root. */
-export function newestManifest(root: string): Result<string> {
-  const inside = (folder: string): string[] =>
-    isFolder(folder) ? readdirSync(folder).map((name) => join(folder, name)) : [];
-  const manifests = inside(join(root, 'runs'))
-    .flatMap((folder) => inside(join(folder, 'manifests')))
-    .filter((path) => /run-manifest-[^\\/]*\.json$/.test(path))
-    .map((path) => {
-      const data = readJsonFile(path, { owner: RUNTIME, artifactPath: path });
-      return { path, createdAt: data.ok ? textOf(childOf(data.value, 'createdAt')) : '' };
-    });
-  const newest = manifests.reduce(
-    (last, one) => (last && last.createdAt > one.createdAt ? last : one),
-    manifests[0],
-  );
-  if (newest) return { ok: true, value: newest.path };
-  return refuse(
-    { owner: RUNTIME, artifactPath: join(root, 'runs') },
-    '',
-    'holds no run; start one with "run init", or give --run-manifest',
-  );
 }
 
 /** Where a run stands. It writes nothing. */

@@ -28,6 +28,8 @@ import { auditFileOf, keepAttempt, pointerFileOf, type WriterFiles } from './fil
 import { pointerIssues } from './pointer.js';
 import { framePrompt } from './prompt.js';
 
+const UNUSABLE = 'required worker artifact is unusable: narrative does not parse';
+
 function filesOf(run: Run): Result<RoleFiles> {
   const narrative = narrativeFileOf(run);
   if (!narrative.ok) return narrative;
@@ -119,10 +121,9 @@ function narrativeIssues(run: Run, { narrative, pointer }: WriterFiles, { kind }
   if (!existsSync(narrative.path)) return [fault(narrative, '', 'required worker artifact was not produced')];
   const read = readNarrative(narrative);
   if (!read.ok)
-    return [
-      fault(narrative, '', 'required worker artifact is unusable: narrative does not parse'),
-      ...read.issues,
-    ];
+    return read.issues.map((issue, at) =>
+      at > 0 ? issue : { ...issue, reason: `${UNUSABLE}: ${issue.reason}` },
+    );
   const [written = 0, pointed = 0] = [narrative, pointer].map(({ path }) => modifiedAt(run, path));
   const wasCutOff = (kind === 'failed' || kind === 'timeout') && written > pointed;
   return wasCutOff

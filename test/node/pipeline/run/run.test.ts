@@ -159,6 +159,19 @@ describe.concurrent('a run', () => {
     expect(Object.keys(task.files())).toEqual(['brief.md']);
   });
 
+  test('has to be named when the folder has none, or runs of several tasks', async () => {
+    const task = emptyTask();
+    expect(await task.cli(['run', 'status'])).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('no run here'),
+    });
+    for (const key of ['a', 'b']) await task.cli([...INIT, 'implementation', '--task-key', key]);
+    expect(await task.cli(['finalize'])).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('several tasks'),
+    });
+  });
+
   test('takes a direction only once the person has selected it', async () => {
     const task = emptyTask();
     const record = 'final-report-implementation-option-selection-001.data.json';
