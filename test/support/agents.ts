@@ -34,10 +34,10 @@ export function hookEvent(cwd, name, input, more = {}) {
 export async function withMcp(use) {
   const clients = [];
   const env = privateEnv();
-  await use(async (cwd) => {
+  await use(async (cwd, command = CLI) => {
     const client = new Client({ name: 'test', version: '1' });
     clients.push(client);
-    const args = [CLI, 'mcp', '--no-browser'];
+    const args = [command, 'mcp', '--no-browser'];
     const transport = new StdioClientTransport({
       command: process.execPath,
       args,

@@ -27,6 +27,8 @@ export function placeOfPage(run: RunIdentity): string {
 interface PlanSample {
   title: string;
   lines: string[];
+  /** How many lines the sample stands for. */
+  count: number;
 }
 
 const SAMPLE_SIZE = 24;
@@ -40,7 +42,7 @@ function lineEndsOf(text: string): string[] {
 
 function sampleOf(title: string, ends: string[]): PlanSample {
   const step = Math.ceil(ends.length / SAMPLE_SIZE);
-  return { title, lines: ends.filter((_, index) => index % step === 0) };
+  return { title, lines: ends.filter((_, index) => index % step === 0), count: ends.length };
 }
 
 /** Most plans are called plan.md, so one with no known folder is recognised by its title and its text. */
@@ -51,7 +53,9 @@ function placeOfPlan({ taskKey, sha256, markdown }: Report): string {
   const prefix = `${NAMESPACE}:plan:${JSON.stringify(taskKey)}:`;
 
   const likenesses = readItems<PlanSample>(prefix).map(([key, sample]) => {
-    const share = sample.lines.filter((line) => present.has(line)).length / sample.lines.length;
+    const kept = sample.lines.filter((line) => present.has(line)).length / sample.lines.length;
+    // Of the longer plan, since a short one can be little more than its template.
+    const share = kept * Math.min(1, sample.count / ends.length);
     return { place: key.slice(prefix.length), share, isSame: share >= (sample.title === title ? 0.5 : 0.9) };
   });
   const [best] = likenesses.filter(({ isSame }) => isSame).sort((one, other) => other.share - one.share);
