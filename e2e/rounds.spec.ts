@@ -47,15 +47,15 @@ test('the next round opens with what was asked for, and takes notes on it and fr
   writeFileSync(path, library.renderHtml(planOf(SECOND), { previous }));
   await page.goto(pathToFileURL(path).href);
 
-  const entries = page.locator('#last-round .entry');
-  await expect(page.locator('main section').first()).toHaveId('last-round');
-  await expect(page.locator('#last-round-verdict')).toContainText(/Request revision.*Too slow\./);
+  const entries = page.locator('#changes .entry');
+  await expect(page.locator('main section').first()).toHaveId('changes');
+  await expect(page.locator('.last-verdict')).toContainText(/Request revision.*Too slow\./);
   await expect(entries.locator('.token')).toHaveText(['Changed', 'Unchanged', 'Gone', 'Asked again']);
   await expect(entries.first().locator('.differences :is(del, ins)')).toHaveText(['5', '2']);
   await expect(entries.first().locator('.differences')).not.toContainText('**');
   await expect(entries.nth(2)).toContainText('Nobody, now.');
   await expect(entries.last()).toContainText(/C-002 → C-001Which store holds the lock\?.*Redis/);
-  expect(await axeFindings(page, { within: '#last-round' })).toEqual([]);
+  expect(await axeFindings(page, { within: '#changes' })).toEqual([]);
 
   for (const count of [1, 2, 3]) {
     await page.getByRole('button', { name: 'Bring into this round' }).first().click();

@@ -24,6 +24,8 @@ export const noteLabels = {
     en: 'Select text, or point at a block, to comment, ask, replace or remove. Notes are exported with your decision.',
     ko: '글을 선택하거나 블록을 가리켜 의견, 질문, 바꾸기, 지우기 메모를 남기세요. 메모는 결정과 함께 내보내집니다.',
   },
+  repeat: { en: 'Bring into this round', ko: '이번 회차로 가져오기' },
+  repeated: { en: 'In this round', ko: '이번 회차에 있음' },
   gone: { en: 'Its passage is gone from this version.', ko: '이 버전에는 해당 구절이 없습니다.' },
   keepWithoutPlace: { en: 'Use it without a place', ko: '위치 없이 사용' },
 } satisfies Record<string, Label>;

@@ -20,8 +20,6 @@ export const roundLabels = {
   noReply: { en: 'The agent left no reply.', ko: '에이전트가 답을 남기지 않았습니다.' },
   moreAnswers: { en: 'Other answers', ko: '나머지 답변' },
   youWrote: { en: 'You wrote', ko: '내 메모' },
-  repeat: { en: 'Bring into this round', ko: '이번 회차로 가져오기' },
-  repeated: { en: 'In this round', ko: '이번 회차에 있음' },
   yourAnswer: { en: 'You answered', ko: '내 답변' },
   recorded: { en: 'The report holds', ko: '보고서의 기록' },
   askedNow: { en: 'It now asks', ko: '현재 질문' },

@@ -34,7 +34,7 @@ export function nameOfPlace({ file, line, endLine, heading, rows, fieldPath }: N
 }
 
 /** The source that a `remove` note takes out. A widened passage only says where that lies. */
-export function removedSourceOf({ quote, source = quote, sourceSelected = [0, Infinity] }: Passage): string {
+function removedSourceOf({ quote, source = quote, sourceSelected = [0, Infinity] }: Passage): string {
   return source.slice(...sourceSelected);
 }
 

@@ -93,7 +93,7 @@ export function findAgain(old: Passage): Passage | undefined {
   const ranges: Range[] = [];
   for (const block of home ? [home, ...blocks] : blocks) {
     // The opening of a round quotes the passages of the round before.
-    if (ranges.length >= MOST_COMPARED || (!old.anchor && block.closest('#last-round'))) continue;
+    if (ranges.length >= MOST_COMPARED || (!old.anchor && block.closest('#changes'))) continue;
     ranges.push(...rangesIn(block, sought).slice(0, MOST_COMPARED));
   }
   const found = ranges.flatMap((range) => {

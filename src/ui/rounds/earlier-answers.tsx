@@ -54,7 +54,7 @@ function AnswerEntry({ answer }: { answer: AnswerFate }): ReactNode {
   return (
     <div
       className="entry"
-      id={`last-round-${given ? earlierId : `held-${id}`}`}
+      id={`changes.${given ? earlierId : `held-${id}`}`}
       data-note-heading={`Last round, ${earlierId}`}
     >
       <p className="entry-head" data-chrome="">

@@ -36,7 +36,7 @@ export function EarlierNoteEntry({ earlier, seq, takesNotes, isSameRound }: Prop
   return (
     <div
       className="entry"
-      id={`last-round-note-${number}`}
+      id={`changes.note-${number}`}
       data-kind={kind}
       data-note-heading={`Last round, note ${number}`}
       data-earlier-note={JSON.stringify(repeatable)}
@@ -61,7 +61,7 @@ export function EarlierNoteEntry({ earlier, seq, takesNotes, isSameRound }: Prop
             )}
             {!isSameRound && (
               <button type="button" className="quiet" name="repeat" value={repeatable.name}>
-                <Words label={roundLabels.repeat} />
+                <Words label={noteLabels.repeat} />
               </button>
             )}
           </span>

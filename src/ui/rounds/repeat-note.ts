@@ -1,4 +1,4 @@
-import { roundLabels } from '../../core/labels/rounds.js';
+import { noteLabels } from '../../core/labels/notes.js';
 import type { Passage } from '../../core/notes/passage.js';
 import { repeatedNote, soughtPassageOf, type Repeatable } from '../../core/rounds/repeated-note.js';
 import { closestTo, say, type PageContext } from '../navigation/page-context.js';
@@ -61,16 +61,16 @@ export function connectRepeatButtons(session: Session, context: PageContext): vo
     const repeated = new Set(
       derive(model, store.getState().draft).notes.map(({ passage }) => passage.repeats),
     );
-    for (const button of document.querySelectorAll<HTMLButtonElement>('#last-round [name="repeat"]')) {
+    for (const button of document.querySelectorAll<HTMLButtonElement>('#changes [name="repeat"]')) {
       const isRepeated = repeated.has(button.value);
       if (!isRepeated && !button.ariaDisabled) continue;
       // A button that is disabled outright would drop the focus.
       button.ariaDisabled = String(isRepeated);
-      say(context, button, isRepeated ? roundLabels.repeated : roundLabels.repeat);
+      say(context, button, isRepeated ? noteLabels.repeated : noteLabels.repeat);
     }
   }
   void context.complete.then(() => {
-    if (!document.getElementById('last-round')) return;
+    if (!document.getElementById('changes')) return;
     showRepeated();
     context.signal.addEventListener('abort', store.subscribe(showRepeated));
   });

@@ -34,7 +34,7 @@ function Verdict({ response }: Pick<LastRound, 'response'>): ReactNode {
   return (
     <div
       className="last-verdict"
-      id="last-round-verdict"
+      id="changes.verdict"
       data-response={response.createdAt}
       data-note-heading="Last round, verdict"
     >
@@ -60,9 +60,9 @@ function Verdict({ response }: Pick<LastRound, 'response'>): ReactNode {
   );
 }
 
-function Heading({ label, id }: { label: Label; id?: string }): ReactNode {
+function Heading({ label }: { label: Label }): ReactNode {
   return (
-    <h3 id={id}>
+    <h3>
       <Words label={label} />
     </h3>
   );
@@ -87,8 +87,8 @@ export function roundOpening({ view, config, options: { previous } }: Page): Pag
       };
     if (isSameRound) return yield { element: <Hint label={roundLabels.sameText} /> };
     yield { element: <EarlierAnswers answers={answers} /> };
-    yield { element: <Heading label={roundLabels.changes} id="changes" /> };
+    yield { element: <Heading label={roundLabels.changes} /> };
     yield { element: <ChangeSummary /> };
   }
-  return [pageSection('last-round', roundLabels.title, PartsSlot, parts)];
+  return [pageSection('changes', roundLabels.title, PartsSlot, parts)];
 }
