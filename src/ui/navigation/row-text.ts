@@ -9,16 +9,12 @@ export function versionOf(field: Element, side: Side): Element {
   return field.querySelector(`:scope > .in-${side}`) ?? field;
 }
 
-export function fieldSelector(path: string): string {
-  return `[data-field="${CSS.escape(path)}"]`;
-}
-
-export function fieldsIn(root: ParentNode): HTMLElement[] {
+function fieldsIn(root: ParentNode): HTMLElement[] {
   return [...root.querySelectorAll<HTMLElement>('[data-field]')];
 }
 
 /** The text of a stretch of the page in one language, with its cells and blocks kept apart. */
-export function textOfRange(range: Range, side: Side): string {
+function textOfRange(range: Range, side: Side): string {
   const copy = range.cloneContents();
   for (const other of copy.querySelectorAll(`.in-${side === 'source' ? 'reading' : 'source'}, .cited-by`))
     other.remove();
