@@ -134,13 +134,13 @@ test('what changed since the previous run is accessible, fits a phone, and previ
     renderPage(placeReport(examplePath('implementation-planning-002')), '--previous', previous),
   );
   await page.locator('#contents').getByRole('link', { name: 'Since your last review' }).click();
-  await page.locator('#last-round a.ref:visible').first().hover();
+  await page.locator('#changes a.ref:visible').first().hover();
   await expect(page.locator('#preview')).toBeVisible();
   await page.keyboard.press('Escape');
   await unfoldAll(page);
   await layOutEverything(page);
   await expect(page.locator('main ins').first()).toBeVisible();
-  await expectNoFinding(page, '#last-round, #summary, #stages');
+  await expectNoFinding(page, '#changes, #summary, #stages');
   await page.setViewportSize({ width: 390, height: 800 });
   expect(await sidewaysOverflow(page)).toBe(0);
 });
