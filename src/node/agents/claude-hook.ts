@@ -11,6 +11,7 @@ import { isFolder, readBytes } from '../files/read.js';
 import { pipedPlanPath } from '../files/rounds.js';
 import type { HookEvent } from './claude-events.js';
 import { questionIdOf, shortHash, storePlanText, storeQuestions, type AgentQuestion } from './own-reports.js';
+import type { Subject } from './review.js';
 
 /** Claude Code replaces a hook's text of over 10,000 characters by a short preview. */
 const LONGEST_TEXT = 9000;
@@ -18,7 +19,7 @@ const LONGEST_TEXT = 9000;
 const EVENT = planOrigin('the hook event');
 
 /** Puts the stored report to the person. Gives nothing after a fault, which it has reported. */
-export type Ask = (path: string) => Promise<Feedback | undefined>;
+export type Ask = (subject: Subject) => Promise<Feedback | undefined>;
 
 /** The fields of `hookSpecificOutput`. Without any, Claude Code's own dialog decides. */
 type Output = Result<JsonObject | undefined>;
@@ -37,10 +38,10 @@ async function decideOnPlan(event: HookEvent, ask: Ask): Promise<Output> {
   const text = textOf(event.input.plan);
   const file = readPlanFile(event);
   const plan: Result<Buffer> = text.trim() ? { ok: true, value: Buffer.from(text) } : file;
-  const path = plan.ok ? storePlanText(plan.value, planNameOf(event), event.cwd) : plan;
-  if (!path.ok) return path;
+  const subject = plan.ok ? storePlanText(plan.value, planNameOf(event), event.cwd) : plan;
+  if (!subject.ok) return subject;
 
-  const feedback = await ask(path.value);
+  const feedback = await ask(subject.value);
   if (!feedback) return output();
   if (feedback.outcome !== 'proceed')
     return output({ decision: { behavior: 'deny', message: feedbackText(feedback, LONGEST_TEXT) } });
@@ -99,10 +100,10 @@ async function answerQuestions({ input, asker, cwd }: HookEvent, ask: Ask): Prom
   if (!texts.length || texts.some((text) => !text.trim()) || new Set(texts).size < texts.length)
     return refuse(EVENT, 'tool_input.questions', 'must list questions, each with a text of its own');
   const questions = asked.map(questionOf);
-  const path = storeQuestions({ questions, asker }, cwd);
-  if (!path.ok) return path;
+  const subject = storeQuestions({ questions, asker }, cwd);
+  if (!subject.ok) return subject;
 
-  const feedback = await ask(path.value);
+  const feedback = await ask(subject.value);
   if (!feedback) return output();
   if (feedback.outcome !== 'proceed')
     return output({

@@ -14,7 +14,7 @@ export interface Call {
 
 export interface Reviews {
   start: (
-    request: Pick<ReviewRequest, 'paths' | 'isCopy' | 'replies'>,
+    request: Pick<ReviewRequest, 'paths' | 'sha256' | 'replies'>,
     call: Call,
   ) => Promise<CallToolResult>;
   wait: (id: string, call: Call) => Promise<CallToolResult>;

@@ -71,9 +71,9 @@ export function createMcpServer(reviews: Reviews): McpServer {
       const replies = Object.fromEntries((input.replies ?? []).map((reply) => [reply.note, reply.text]));
       if (paths && !markdown) return reviews.start({ paths, replies }, { seconds, signal });
       if (paths || !markdown) return toolError('Give either paths or markdown.');
-      const path = storePlanText(Buffer.from(markdown), name, '.');
-      if (!path.ok) return toolIssues(path.issues);
-      return reviews.start({ paths: [path.value], isCopy: true, replies }, { seconds, signal });
+      const subject = storePlanText(Buffer.from(markdown), name, '.');
+      if (!subject.ok) return toolIssues(subject.issues);
+      return reviews.start({ ...subject.value, replies }, { seconds, signal });
     },
   );
 
@@ -82,9 +82,9 @@ export function createMcpServer(reviews: Reviews): McpServer {
       ...question,
       options: options?.map((given) => (typeof given === 'string' ? { label: given } : given)),
     }));
-    const path = storeQuestions({ questions, context }, '.');
-    if (!path.ok) return toolIssues(path.issues);
-    return reviews.start({ paths: [path.value], isCopy: true }, { seconds, signal });
+    const subject = storeQuestions({ questions, context }, '.');
+    if (!subject.ok) return toolIssues(subject.issues);
+    return reviews.start(subject.value, { seconds, signal });
   });
 
   server.registerTool('wait', WAIT, ({ id, waitSeconds: seconds }, { signal }) =>

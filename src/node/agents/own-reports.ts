@@ -2,6 +2,7 @@
 import type { Result } from '../../core/json/issue.js';
 import { storeOwnFile, storePipedPlan } from '../files/rounds.js';
 import { sha256Of } from '../files/sha256.js';
+import type { Subject } from './review.js';
 
 export interface AgentQuestion {
   /** In Markdown. */
@@ -12,18 +13,22 @@ export interface AgentQuestion {
 
 export const shortHash = (text: string | Uint8Array): string => sha256Of(text).slice(0, 12);
 
-/** Gives the stored file's path. Without a name, the text is a review of its own, which has no further rounds. */
-export function storePlanText(bytes: Uint8Array, name: string | undefined, cwd: string): Result<string> {
-  return storePipedPlan(bytes, name || `plan-${shortHash(bytes)}`, cwd);
+function subjectOf(path: Result<string>, content: string | Uint8Array): Result<Subject> {
+  return path.ok ? { ok: true, value: { paths: [path.value], sha256: sha256Of(content) } } : path;
+}
+
+/** Without a name, the text is a review of its own, which has no further rounds. */
+export function storePlanText(bytes: Uint8Array, name: string | undefined, cwd: string): Result<Subject> {
+  return subjectOf(storePipedPlan(bytes, name || `plan-${shortHash(bytes)}`, cwd), bytes);
 }
 
 export const questionIdOf = (index: number): string => `C-${String(index + 1).padStart(3, '0')}`;
 
-/** Gives the stored file's path. The same questions from the same `asker` are the same report, so a tab reconnects. */
+/** The same questions from the same `asker` are the same report, so a tab reconnects. */
 export function storeQuestions(
   { questions, context, asker }: { questions: AgentQuestion[]; context?: string; asker?: string },
   cwd: string,
-): Result<string> {
+): Result<Subject> {
   const name = `questions-${shortHash(JSON.stringify([questions, context, asker]))}`;
   const record = {
     schemaVersion: '3.0',
@@ -43,5 +48,6 @@ export function storeQuestions(
       multiple: multiple || undefined,
     })),
   };
-  return storeOwnFile(`${name}.data.json`, `${JSON.stringify(record, null, 2)}\n`, cwd);
+  const text = `${JSON.stringify(record, null, 2)}\n`;
+  return subjectOf(storeOwnFile(`${name}.data.json`, text, cwd), text);
 }

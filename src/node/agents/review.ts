@@ -18,10 +18,14 @@ const POLL_MS = 100;
 /** A hidden tab looks for its server once a second. */
 const RECONNECT_MS = 2500;
 
-export interface ReviewRequest {
+/** What is put to the person. */
+export interface Subject {
   paths: readonly string[];
-  /** The agent acts on its own copy of the text, so a response to any other version must not reach it. */
-  isCopy?: boolean;
+  /** Of the text, if the agent acts on its own copy of it. A response to any other version must then not reach it. */
+  sha256?: string;
+}
+
+export interface ReviewRequest extends Subject {
   replies?: Replies;
   port?: number;
   browser: boolean;
@@ -50,24 +54,20 @@ function answeredReview(delivery: Delivery): Review {
   };
 }
 
+function newResponse(report: Report, { sha256 = report.sha256 }: Subject): Result<Delivery | undefined> {
+  if (sha256 === report.sha256) return takeResponse(report);
+  return { ok: true, value: noResponse(report, 'Another text was put to the person under the same name.') };
+}
+
 /** Looks for a new response, and reads the files only if something on disk has changed since the last look. */
-function responseWatcher(
-  { paths, isCopy }: ReviewRequest,
-  asked: Report,
-): () => Result<Delivery | undefined> {
+function responseWatcher(subject: Subject, asked: Report): () => Result<Delivery | undefined> {
   let lastStamp = '';
   return () => {
-    const stamp = stampOf([...paths, responsesFolderOf(asked), agentFolderOf(asked)]);
-    const report = stamp === lastStamp ? undefined : readReview(paths);
+    const stamp = stampOf([...subject.paths, responsesFolderOf(asked), agentFolderOf(asked)]);
+    const report = stamp === lastStamp ? undefined : readReview(subject.paths);
     lastStamp = stamp;
     // A file that cannot be read may be in the middle of being written.
-    if (!report?.ok) return { ok: true, value: undefined };
-    if (isCopy && report.value.sha256 !== asked.sha256)
-      return {
-        ok: true,
-        value: noResponse(asked, 'Another text was put to the person under the same name.'),
-      };
-    return takeResponse(report.value);
+    return report?.ok ? newResponse(report.value, subject) : { ok: true, value: undefined };
   };
 }
 
@@ -80,7 +80,7 @@ export async function startReview(request: ReviewRequest): Promise<Result<Review
   // With the path as it was given, the feedback names the sidecar as `feedback` does.
   const report = { ...read.value.report, path: paths[0] ?? '' };
 
-  const early = takeResponse(report);
+  const early = newResponse(report, request);
   if (!early.ok) return early;
   if (early.value) return { ok: true, value: answeredReview(early.value) };
   const replied = Object.keys(replies).length ? await replyToNotes(report, replies) : undefined;

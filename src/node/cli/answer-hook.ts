@@ -1,7 +1,7 @@
 import type { Feedback } from '../../core/judge/feedback.js';
 import type { HookEvent } from '../agents/claude-events.js';
 import { handleHookEvent } from '../agents/claude-hook.js';
-import { startReview } from '../agents/review.js';
+import { startReview, type Subject } from '../agents/review.js';
 import { awaitReview } from './await-review.js';
 import { print, printMessage, valueOrPrintIssues } from './output.js';
 import type { ServerFlags } from './server-flags.js';
@@ -9,7 +9,7 @@ import type { ServerFlags } from './server-flags.js';
 /** Claude Code shows a hook's messages only once it has ended, so a page that nobody can find must not hold it for days. */
 const UNSEEN_MS = 30_000;
 
-async function ask(path: string, { port, browser }: ServerFlags): Promise<Feedback | undefined> {
+async function ask(subject: Subject, { port, browser }: ServerFlags): Promise<Feedback | undefined> {
   const limit = new AbortController();
   function onNotShown(message: string): void {
     printMessage(message);
@@ -17,7 +17,7 @@ async function ask(path: string, { port, browser }: ServerFlags): Promise<Feedba
       review?.wasVisited() || limit.abort('Nobody opened the page, so answer in Claude Code.');
     if (browser) setTimeout(giveUp, UNSEEN_MS).unref();
   }
-  const request = { paths: [path], isCopy: true, port, browser, onMessage: printMessage, onNotShown };
+  const request = { ...subject, port, browser, onMessage: printMessage, onNotShown };
   const review = valueOrPrintIssues(await startReview(request));
   const feedback = review && (await awaitReview(review, limit));
   if (feedback?.outcome !== 'none') return feedback;
@@ -28,6 +28,6 @@ async function ask(path: string, { port, browser }: ServerFlags): Promise<Feedba
 
 /** Prints the hook's output, or nothing if the person has decided nothing. */
 export async function answerHook(event: HookEvent, flags: ServerFlags): Promise<void> {
-  const fields = valueOrPrintIssues(await handleHookEvent(event, (path) => ask(path, flags)));
+  const fields = valueOrPrintIssues(await handleHookEvent(event, (subject) => ask(subject, flags)));
   if (fields) print(JSON.stringify({ hookSpecificOutput: { hookEventName: event.name, ...fields } }));
 }

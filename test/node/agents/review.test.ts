@@ -3,6 +3,8 @@ import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
 import { writeNotes } from '../../../src/core/notes/format.js';
+import { storePlanText } from '../../../src/node/agents/own-reports.js';
+import { startReview } from '../../../src/node/agents/review.js';
 import { PLAN, REVISED_PLAN } from '../../support/agents.js';
 import { followServer, privateEnv } from '../../support/open-server.js';
 import { runCli } from '../../support/run-cli.js';
@@ -79,6 +81,14 @@ test('a piped plan never gets the approval of the text that replaced it', async 
   await (await loadPage(second.url)).save({ answers: APPROVAL });
   expect([(await first.ended).status, (await second.ended).status]).toEqual([1, 0]);
   expect(readdirSync(cwd)).toEqual(['.final-report']);
+});
+
+test('nor does one whose file was replaced between storing it and reading it', async () => {
+  const cwd = tempDir();
+  const [first] = [PLAN, REVISED_PLAN].map((text) => storePlanText(Buffer.from(text), 'uploads', cwd).value);
+  runCli(['respond', first.paths[0], '--answers', '-'], { input: JSON.stringify(APPROVAL) });
+  const review = (await startReview({ ...first, browser: false, onMessage: () => undefined })).value;
+  expect((await review.wait(new AbortController().signal)).value.feedback.outcome).toBe('none');
 });
 
 test('a reply needs its note, and is shown even when the plan has not changed', async ({ serve }) => {

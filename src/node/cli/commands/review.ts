@@ -1,7 +1,7 @@
 import { InvalidArgumentError, type Command } from 'commander';
 import { planOrigin } from '../../../core/markdown/load.js';
 import { storePlanText } from '../../agents/own-reports.js';
-import { startReview } from '../../agents/review.js';
+import { startReview, type Subject } from '../../agents/review.js';
 import type { Replies } from '../../files/agent-files.js';
 import { awaitReview } from '../await-review.js';
 import { exampleHelp } from '../flags.js';
@@ -35,23 +35,22 @@ function addReply(text: string, replies: Replies = {}): Replies {
   return { ...replies, [Number(number)]: earlier ? `${earlier}\n\n${reply}` : reply };
 }
 
-async function storeStandardInput(name: string | undefined): Promise<string | undefined> {
+async function storeStandardInput(name: string | undefined): Promise<Subject | undefined> {
   const bytes = valueOrPrintIssues(await readStandardBytes(planOrigin('standard input')));
   return bytes && valueOrPrintIssues(storePlanText(bytes, name, '.'));
 }
 
 async function review(files: string[], options: Options, command: Command): Promise<void> {
   const { json, timeout, reply: replies, name, port, browser } = options;
-  const isCopy = files.includes('-');
-  if (isCopy && files.length > 1) command.error('error: "-" cannot be combined with files');
-  if (!isCopy && name !== undefined)
+  const isPiped = files.includes('-');
+  if (isPiped && files.length > 1) command.error('error: "-" cannot be combined with files');
+  if (!isPiped && name !== undefined)
     command.error('error: --name is only for a plan on standard input ("-")');
-  const stored = isCopy ? await storeStandardInput(name) : undefined;
-  if (isCopy && !stored) return;
+  const subject = isPiped ? await storeStandardInput(name) : { paths: files };
+  if (!subject) return;
 
-  const paths = stored ? [stored] : files;
   const started = valueOrPrintIssues(
-    await startReview({ paths, isCopy, replies, port, browser, onMessage: printMessage }),
+    await startReview({ ...subject, replies, port, browser, onMessage: printMessage }),
   );
   if (!started) return;
   if (started.url) printMessage('Waiting for the response. If this command is stopped, run it again.');
