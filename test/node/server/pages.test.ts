@@ -36,10 +36,10 @@ test("a page shows what became of the previous run's answers, and never compares
   const input = JSON.stringify({ answers: [{ id: 'C-001', value: 'It happened twice.' }] });
   runCli(['respond', join(folder, 'before.data.json'), '--answers', '-'], { input });
   const page = await documentAt((await serve([path])).url);
-  expect(page.querySelector('#last-round').textContent).toContain('It happened twice.');
+  expect(page.querySelector('#changes').textContent).toContain('It happened twice.');
 
   const otherTask = await documentAt((await serve([examplePath('implementation-planning-005')])).url);
-  expect(otherTask.querySelector('#last-round')).toBeNull();
+  expect(otherTask.querySelector('#changes')).toBeNull();
 });
 
 test("a carried id links to the earlier run's page only where that is served", async ({ serve }) => {
