@@ -63,7 +63,8 @@ export function takeMasthead(root: Fields, report: Report): Masthead {
       ko: `${phase.ko}: ${report.taskKey}`,
     },
     facts: facts('line', [
-      ...scalars(header, ['taskKey', 'taskType']),
+      // An agent's questions are no phase, so their type is left to “About this report”.
+      ...scalars(header, report.taskType === 'question' ? ['taskKey'] : ['taskKey', 'taskType']),
       fact(fieldNames.seq, run),
       ...scalars(header, ['createdAt'], isOneLine),
       ...scalars(verdict, ['approvalRequired'], (value) => typeof value === 'boolean'),

@@ -111,5 +111,5 @@ test('the phases mark this run and the next, and are left out for a task of anot
     textsOf(pageOf(reportWith(fields, taskType)), '.phases li:has(small)');
   const errorAnalysis = { routing: { nextTaskType: 'implementation-planning' } };
   expect(marked({ errorAnalysis }, 'error-analysis')).toEqual(['Error analysis This run', 'Plan Next']);
-  expect(marked({}, 'load-testing')).toEqual([]);
+  expect(pageOf(reportWith({}, 'question')).querySelector('.next-phase')).toBeNull();
 });
