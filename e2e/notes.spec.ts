@@ -216,7 +216,7 @@ test('an edit of a token carries the token, not the words that the page shows fo
   page,
   open,
 }) => {
-  await open('rendered', examplePath('implementation-planning-007'));
+  await open('rendered', placeReport(examplePath('implementation-planning-007')));
   await select(page.locator('[data-path="header.taskType"]'), 'Plan');
   await page.keyboard.press('r');
   await expect(editor(page).getByRole('textbox')).toHaveValue('implementation-planning');
