@@ -100,11 +100,11 @@ test('a report dropped with its translation reads in Korean, and exports the sou
 
 test('bad input names its cause, and the open report stays with its answers', async ({ page, spaUrl }) => {
   const misshapen = caseRecord('plan');
-  misshapen.clarificationItems[2].status = 'Open';
+  misshapen.clarificationItems[2].status = 'Pending';
   const faulty = [
     [{ name: 'cut.data.json', text: '{\n"header": ' }, /cut\.data\.json.*line 2/],
     [{ name: 'empty.json', text: '' }, /empty\.json.*empty/],
-    [fileOf('shape.data.json', misshapen), /shape\.data\.json.*clarificationItems\[2\]\.status.*"Open"/],
+    [fileOf('shape.data.json', misshapen), /shape\.data\.json.*clarificationItems\[2\]\.status.*"Pending"/],
     [{ name: 'deep.json', text: '['.repeat(5000) + ']'.repeat(5000) }, /deep\.json.*(deep|nest)/],
     [{ name: 'final-report-x-001.html', text: '<!doctype html>' }, /001\.html.*open the \.data\.json/],
   ];

@@ -3,6 +3,7 @@ import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { publint } from 'publint';
 import { beforeAll, expect, test } from 'vitest';
+import { hookEvent, withMcp } from './support/agents.js';
 import { withServers } from './support/open-server.js';
 import { tempDir } from './support/temp-dir.js';
 
@@ -57,6 +58,24 @@ test('the installed command opens a report, and the app with its examples', () =
       expect.objectContaining({ file: PLAN }),
     );
   }));
+
+test('the installed command draws a plan with a diagram, and takes it from a hook and over MCP', async () => {
+  const plan = readFileSync(join(installed, 'dist/spa/examples/round-1/plan.md'), 'utf8');
+  writeFileSync(join(project, 'example.md'), plan);
+  const page = readFileSync(join(project, run(bin, 'render', 'example.md').trim()), 'utf8');
+  expect(/<script[^>]* id="worker:mermaid">([^<]*)/.exec(page)[1].length).toBeGreaterThan(500_000);
+
+  const expectPlanAt = async (url) =>
+    expect(await (await fetch(url)).text()).toContain('Rate limits for the public API');
+  await withServers(async (serve) => {
+    const input = hookEvent(project, 'PermissionRequest', { plan });
+    await expectPlanAt((await serve([], { name: 'hook', run: [bin], input })).url);
+  });
+  await withMcp(async (connect) => {
+    const { call } = await connect(project, bin);
+    await expectPlanAt((await call('review', { paths: ['example.md'], waitSeconds: 0 })).structuredContent.url);
+  });
+});
 
 test("the manual's library example runs, and its types check on their own", () => {
   const example = /```js\n(.*?)```/s.exec(readFileSync(join(ROOT, 'docs/library.md'), 'utf8'))[1];
