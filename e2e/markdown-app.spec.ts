@@ -34,7 +34,10 @@ for (const [way, open] of Object.entries(WAYS_IN)) {
 
 test('several dropped files are one review, and a bad file leaves it open', async ({ page, spaUrl }) => {
   const files = [
-    { name: 'spec.md', text: '\uFEFF# Spec\r\n\r\n- **FR-001**: Keep it [NEEDS CLARIFICATION: how long?]\r\n' },
+    {
+      name: 'spec.md',
+      text: '\uFEFF# Spec\r\n\r\n- **FR-001**: Keep it [NEEDS CLARIFICATION: how long?]\r\n',
+    },
     { name: 'tasks.md', text: '# Tasks\n\n- [ ] T001 Build FR-001\n' },
   ];
   await page.goto(spaUrl);
@@ -61,7 +64,10 @@ test('pasted text is a plan, and comes back after a reload', async ({ page, spaU
   await expect(answerBox(page, 'C-001')).toHaveValue('30 days');
 });
 
-test('a new version that is dropped after an export is the next round, with no verdict yet', async ({ page, spaUrl }) => {
+test('a new version that is dropped after an export is the next round, with no verdict yet', async ({
+  page,
+  spaUrl,
+}) => {
   await page.goto(spaUrl);
   await pickFiles(page, [FIRST]);
   const sidecar = await approve(page);

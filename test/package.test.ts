@@ -73,7 +73,9 @@ test('the installed command draws a plan with a diagram, and takes it from a hoo
   });
   await withMcp(async (connect) => {
     const { call } = await connect(project, bin);
-    await expectPlanAt((await call('review', { paths: ['example.md'], waitSeconds: 0 })).structuredContent.url);
+    await expectPlanAt(
+      (await call('review', { paths: ['example.md'], waitSeconds: 0 })).structuredContent.url,
+    );
   });
 });
 

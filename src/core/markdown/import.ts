@@ -8,7 +8,7 @@ import { headingTexts, scan, type TextRun } from './scan.js';
 /** The ids of the page's own elements, which a heading cannot take. */
 const PAGE_IDS =
   `main contents contents-title margin needs-you changes notes decision export preview page page-config
-  page-menu landing last-round note-sources file-preview unfold-all`.split(/\s+/);
+  page-menu landing note-sources file-preview unfold-all`.split(/\s+/);
 
 function headingsOf(texts: readonly TextRun[], anchors: GithubSlugger): MarkdownHeading[] {
   const slugs = new GithubSlugger();
