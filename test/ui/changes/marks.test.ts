@@ -96,7 +96,7 @@ test('the marked page holds both rounds whole, and as many changes as its summar
         planOf(`# T\n\n${pairs.flatMap((pair) => pair[side] ?? []).join('\n\n')}`),
       );
       const main = mainOf(after, before);
-      const counted = textsOf(main, '.change-count').reduce((sum, count) => sum + parseInt(count), 0);
+      const counted = textsOf(main, '.change-count').reduce((sum, count) => sum + Number(/\d+/.exec(count)), 0);
       expect(main.querySelectorAll('[data-stop]').length).toBe(counted);
       expect(letters(main, '[data-chrome]')).toBe(letters(mainOf(after), 'hr'));
       expect(letters(mainOf(after, before), 'ins, [data-change=added]')).toBe(letters(mainOf(before), 'hr'));
@@ -134,7 +134,7 @@ test.each(['implementation-planning', 'error-analysis', 'implementation-option-s
     const removed = textsOf(main, '.gone-rows summary');
     expect(removed).toEqual([...new Set(removed)]);
     expect(main.querySelectorAll('[data-stop]').length).toBe(
-      textsOf(main, '.change-count').reduce((sum, count) => sum + parseInt(count), 0),
+      textsOf(main, '.change-count').reduce((sum, count) => sum + Number(/\d+/.exec(count)), 0),
     );
     expect(mainOf(after, after).querySelectorAll('[data-change]').length).toBe(0);
   },
