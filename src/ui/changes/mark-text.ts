@@ -1,10 +1,9 @@
 // Marks, inside rendered elements, the words and lines in which they differ from their earlier versions.
 import type { Element, ElementContent } from 'hast';
-import { visit } from 'unist-util-visit';
 import { align, merged } from '../../core/changes/align.js';
 import { diffWords } from '../../core/changes/words.js';
 import { textIn } from '../markdown/elements.js';
-import { element } from '../markdown/nodes.js';
+import { eachElement, element } from '../markdown/nodes.js';
 
 /** Unchanged lines of code stay in sight this near a change when the rest is folded. */
 const CONTEXT_LINES = 3;
@@ -65,7 +64,7 @@ function markLines(code: Element, before: string): void {
 /** What an element says besides its text: a tick, the targets of its links, its images, a fence's language. */
 function unwritten(holder: Element): string[] {
   const found: string[] = [];
-  visit(holder, 'element', (node) => {
+  eachElement(holder, (node) => {
     const { tagName, properties, data } = node;
     if (tagName === 'input') found.push(properties.checked ? '☑' : '☐');
     if (tagName === 'a' && node.position) found.push(String(properties.href));

@@ -1,8 +1,8 @@
 // The headings inside a record's field.
 import GithubSlugger from 'github-slugger';
 import type { Root } from 'hast';
-import { visit } from 'unist-util-visit';
 import { headingTexts, scan } from '../../core/markdown/scan.js';
+import { eachElement } from './nodes.js';
 
 export interface FieldHeading {
   id: string;
@@ -36,7 +36,7 @@ export function headingStep(headings: readonly FieldHeading[], under = 2): (tree
   const ids = new Map(headings.map(({ line, id }) => [line, id]));
   let open: string[] = [];
   return (tree) =>
-    visit(tree, 'element', (node) => {
+    eachElement(tree, (node) => {
       if (!/^h\d$/.test(node.tagName)) return;
       open = [...open.filter((name) => name < node.tagName), node.tagName];
       const [shown, level] = [Math.min(3 + open.length, 6), Math.min(under + open.length, 6)];

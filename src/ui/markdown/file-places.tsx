@@ -1,9 +1,8 @@
 // Gives the elements of a Markdown file their lines, anchors and rows, and puts each question's form in its place.
 import type { Element, Parents, Root } from 'hast';
-import { SKIP, visit } from 'unist-util-visit';
 import type { LineRange, MarkdownFile, MarkdownQuestion, MarkdownRow } from '../../core/markdown/plan.js';
 import { InlineQuestion } from '../page/question-parts.js';
-import { element, slot } from './nodes.js';
+import { eachElement, element, slot } from './nodes.js';
 
 const HAS_LINE = /^(?:p|li|h\d|tr|pre|blockquote|summary|div|hr)$/;
 const ROW_TAGS: Readonly<Record<MarkdownRow['kind'], RegExp>> = {
@@ -44,9 +43,9 @@ export function placesStep(file: MarkdownFile, titleLine?: number): (tree: Root,
   const rows = new Map(file.rows.map((row) => [row.line, row]));
   return (tree, piece) => {
     const placed = new Set<MarkdownRow>();
-    visit(tree, 'element', (node, index, parent) => {
+    eachElement(tree, (node, index, parent) => {
       const { tagName, properties, position } = node;
-      if ('dataChrome' in properties) return SKIP;
+      if ('dataChrome' in properties) return false;
       if (!position || !HAS_LINE.test(tagName)) return undefined;
       const [line, endLine] = [position.start.line, position.end.line];
       Object.assign(properties, { dataLine: line, dataEndLine: endLine > line ? endLine : undefined });
@@ -61,8 +60,7 @@ export function placesStep(file: MarkdownFile, titleLine?: number): (tree: Root,
       placed.add(row);
       if (!isHeading) Object.assign(properties, { id: row.id, dataRow: '' });
       // A heading's id is its anchor, so the row is an element around it.
-      else if (parent)
-        parent.children[index ?? 0] = { ...element('div', { id: row.id, dataRow: '' }, [node]), position };
+      else parent.children[index] = { ...element('div', { id: row.id, dataRow: '' }, [node]), position };
       return undefined;
     });
     for (const question of file.questions)

@@ -1,5 +1,5 @@
 // What this folder adds to the trees of remark and rehype, and small functions for making their nodes.
-import type { Element, ElementContent, Properties } from 'hast';
+import type { Element, ElementContent, Parents, Properties } from 'hast';
 import type { Literal, Nodes, Parent, Text } from 'mdast';
 import type { Extension as TreeExtension } from 'mdast-util-from-markdown';
 import type { Extension } from 'micromark-util-types';
@@ -73,3 +73,13 @@ export function element(tagName: string, properties: Properties, children: Eleme
 
 /** A place in the tree for something that React renders. */
 export const slot = (content: ReactNode): Element => ({ ...element('slot', {}), data: { content } });
+
+/** Calls `visitor` for each element, outside in, unless it returns false for one around it. `visit` takes many times as long. */
+export function eachElement(
+  parent: Parents,
+  visitor: (node: Element, index: number, parent: Parents) => unknown,
+): void {
+  parent.children.forEach((node, index) => {
+    if (node.type === 'element' && visitor(node, index, parent) !== false) eachElement(node, visitor);
+  });
+}

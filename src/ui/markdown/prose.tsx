@@ -5,12 +5,12 @@ import type { LabelLanguage } from '../../core/labels/label.js';
 import { piecesOfField } from '../../core/markdown/pieces.js';
 import { changesStep, labelChangesStep } from '../changes/mark-blocks.js';
 import { fieldHeadings, headingStep } from './field-headings.js';
-import { directionOf, linkedText, type ResolveId } from './linked-text.js';
+import { directionOf, type ResolveId } from './linked-text.js';
 import { element } from './nodes.js';
+import { plainRuns, plainText } from './plain-text.js';
 import { referencesOf } from './references.js';
 import { renderPiece } from './render-piece.js';
 import type { Step, TextScope } from './scope.js';
-import { mayHoldMarkup } from './syntax.js';
 
 export interface ProseProps {
   text: string;
@@ -51,16 +51,16 @@ export function Prose({
   earlier,
 }: ProseProps): ReactNode {
   const text = written.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n');
-  const dialect = inline ? 'label' : 'field';
-  if (!earlier && !mayHoldMarkup(text, dialect)) {
+  const runs = earlier ? undefined : plainRuns(text, inline);
+  if (runs) {
     const [dir, Tag] = [directionOf(text), inline ? ('span' as const) : ('p' as const)];
-    return dir ? <Tag dir={dir}>{linkedText(text, resolveId)}</Tag> : linkedText(text, resolveId);
+    return dir ? <Tag dir={dir}>{plainText(runs, resolveId)}</Tag> : plainText(runs, resolveId);
   }
   const pieces = piecesOfField(text, inline);
   const headings = path && !inline ? fieldHeadings({ path, text }) : [];
   const steps: Step[] = [];
   const scope: TextScope = {
-    dialect,
+    dialect: inline ? 'label' : 'field',
     resolveId,
     language,
     references: referencesOf(text),

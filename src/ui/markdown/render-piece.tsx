@@ -4,12 +4,11 @@ import type { Root as MarkdownRoot } from 'mdast';
 import type { ReactNode } from 'react';
 import Markdown, { defaultUrlTransform } from 'react-markdown';
 import type { Plugin } from 'unified';
-import { visit } from 'unist-util-visit';
 import type { Piece } from '../../core/markdown/pieces.js';
 import { remarkRules } from './blocks.js';
 import { componentsFor, finishTree } from './elements.js';
 import { handlersFor } from './handlers.js';
-import { tagged } from './nodes.js';
+import { eachElement, tagged } from './nodes.js';
 import { definitionsFor } from './references.js';
 import type { PieceScope, TextScope } from './scope.js';
 import { syntaxPlugins } from './syntax.js';
@@ -32,7 +31,7 @@ const remarkUnparsed: Plugin<[Piece], MarkdownRoot> = (piece) => (tree) => {
 };
 
 function countLinesInWholeText(tree: Root, { lineOf }: PieceScope): void {
-  visit(tree, 'element', ({ position }: Element) => {
+  eachElement(tree, ({ position }: Element) => {
     if (position)
       [position.start.line, position.end.line] = [lineOf(position.start.line), lineOf(position.end.line)];
   });

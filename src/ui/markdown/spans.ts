@@ -42,7 +42,8 @@ function bareAddress(node: Link, next?: PhrasingContent): PhrasingContent[] {
 /** `handlers[kind](payload)` is a call, and a target that the URL check refuses would otherwise vanish. */
 function isLink(node: Link, source: string): boolean {
   const isCall = /[\w\])]/.test(source.charAt(startOf(node) - 1)) && !/^https?:/i.test(node.url);
-  return !isCall && node.children.length > 0 && defaultUrlTransform(node.url) !== '';
+  const isOtherScheme = /^(?!https?:\/\/|mailto:)[a-z]+:/i.test(node.url);
+  return !isCall && !isOtherScheme && node.children.length > 0 && defaultUrlTransform(node.url) !== '';
 }
 
 export const isImageSource = (url: string): boolean =>

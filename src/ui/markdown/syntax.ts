@@ -160,12 +160,3 @@ export function syntaxPlugins(source: string, dialect: Dialect): PluggableList {
   }
   return [...plugins, [remarkSyntax, source, dialect]];
 }
-
-/** An underscore inside a word, a single tilde and a backslash before a letter mean nothing. */
-const SPAN_SIGNS = /[`*]|(?<![a-z\d])_|~~|\\(?:[!-/:-@[-`{-~]|$)|<[a-z/!]|\][(:]|\w@|:\/\/|www\./im;
-const BLOCK_SIGNS = /^[ \t]*(?:[>#+|:-]|\d+[.)]|$)|^[ \t]|[ \t]$/m;
-
-/** False for a field or label in which the parser would find nothing. */
-export function mayHoldMarkup(text: string, dialect: Dialect): boolean {
-  return SPAN_SIGNS.test(text) || (dialect !== 'label' && BLOCK_SIGNS.test(text));
-}

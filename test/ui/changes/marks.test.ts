@@ -96,7 +96,10 @@ test('the marked page holds both rounds whole, and as many changes as its summar
         planOf(`# T\n\n${pairs.flatMap((pair) => pair[side] ?? []).join('\n\n')}`),
       );
       const main = mainOf(after, before);
-      const counted = textsOf(main, '.change-count').reduce((sum, count) => sum + Number(/\d+/.exec(count)), 0);
+      const counted = textsOf(main, '.change-count').reduce(
+        (sum, count) => sum + Number(/\d+/.exec(count)),
+        0,
+      );
       expect(main.querySelectorAll('[data-stop]').length).toBe(counted);
       expect(letters(main, '[data-chrome]')).toBe(letters(mainOf(after), 'hr'));
       expect(letters(mainOf(after, before), 'ins, [data-change=added]')).toBe(letters(mainOf(before), 'hr'));

@@ -3,9 +3,10 @@ import { renderToStaticMarkup } from 'react-dom/server';
 import Markdown from 'react-markdown';
 import remarkGfm from 'remark-gfm';
 import { expect, test } from 'vitest';
-import { mayHoldMarkup } from '../../../src/ui/markdown/syntax.js';
+import { plainRuns } from '../../../src/ui/markdown/plain-text.js';
+import { renderPiece } from '../../../src/ui/markdown/render-piece.js';
 import cases from '../../cases/prose.json';
-import { elementOf, render } from './render.js';
+import { elementOf, htmlOf, render } from './render.js';
 
 const RUNS = { numRuns: 1500 };
 const joined = (part, separator, maxLength) =>
@@ -157,17 +158,28 @@ test('code written outside backticks stays as typed, whatever stands beside it',
   );
 });
 
-test('text that skips the parser has no markup for the parser either', () => {
-  const plain = joined(fc.constantFrom(...WORDS, ...SIGNS, ...LINKS), '', 6).filter(
-    (text) => !mayHoldMarkup(text, 'field') && !/[&\r]|\n=/.test(text),
+test('text that skips the parser reads as it does with the parser', () => {
+  const part = fc.oneof(
+    fc.constantFrom(...SIGNS, ...LINKS),
+    fc.constantFrom(...WORDS, '`a`', '`a *b* c`', '` a `', '`<`', '`a\\`'),
   );
+  const lines = (html) =>
+    html
+      .replace(/<\/?p>|<\/?span[^>]*>/g, '')
+      .replace(/\s*<br\/>\s*/g, '\n')
+      .trim();
+  let compared = 0;
   fc.assert(
-    fc.property(plain, (text) => {
-      const parsed = <Markdown remarkPlugins={[[remarkGfm, { singleTilde: false }]]}>{text}</Markdown>;
-      expect(renderToStaticMarkup(parsed)).toBe(renderToStaticMarkup(<p>{text}</p>));
+    fc.property(joined(part, '', 5), fc.boolean(), (text, inline) => {
+      if (!plainRuns(text, inline) || /\r|\n\s*\n|^\s*$/.test(text)) return;
+      compared++;
+      const piece = { text, line: 1, endLine: 1, form: 'markdown' };
+      const parsed = renderPiece(piece, { dialect: inline ? 'label' : 'field', references: new Map() });
+      expect(lines(htmlOf(text, { inline }))).toBe(lines(renderToStaticMarkup(parsed)));
     }),
-    RUNS,
+    { numRuns: 5000 },
   );
+  expect(compared).toBeGreaterThan(1000);
 });
 
 test('any input gives only known elements and safe links', () => {
