@@ -103,7 +103,7 @@ export function jobsToDispatch(run: Run, flags: DispatchFlags, onlyId?: string):
 /** Works on all jobs at once, prints a line as each one ends, and fails if any does. */
 export async function reportJobs(
   jobs: readonly (readonly [Invocation, Promise<Result<Outcome>>])[],
-  json: boolean | undefined,
+  { json, inPane }: { json?: boolean; inPane?: string },
 ): Promise<void> {
   const waiting = new Set(jobs.map(([job]) => job));
   const start = Date.now();
@@ -111,8 +111,8 @@ export async function reportJobs(
     showProgress(
       `${Math.round((Date.now() - start) / 1000)} s: waiting for ${[...waiting].map(({ worker }) => worker).join(', ')}`,
     );
-  progress();
-  const timer = setInterval(progress, 1000).unref();
+  // In a pane, the worker's own output is the progress.
+  const timer = inPane ? undefined : setInterval(progress, 1000).unref();
   const issues: Issue[] = [];
   const invocations = await Promise.all(
     jobs.map(async ([job, work]) => {

@@ -10,7 +10,6 @@ import { projectPath, realPathOf, resolveInside } from './project-path.js';
 
 export const RUNTIME = 'runtime';
 export const ASSEMBLY = 'report-assembly';
-export const CONVERGENCE = 'convergence-engine';
 export const DETECTOR = 'design-surface-detector';
 
 /** Each file that a manifest can name, and who owns it. */
@@ -19,7 +18,7 @@ const OWNERS = {
   approvalDecisionsPath: 'lead',
   leadEventsPath: 'activity-recorder',
   teamStatePath: RUNTIME,
-  convergenceStatePath: CONVERGENCE,
+  convergenceStatePath: 'convergence-engine',
   designPreparationPath: DETECTOR,
   expectedReportRecordPath: ASSEMBLY,
   taskBriefPath: 'lead',

@@ -35,7 +35,7 @@ async function handToPane(
 }
 
 async function dispatchToPanes(run: Run, flags: DispatchFlags & { launcher?: string }): Promise<void> {
-  const { timeout, launcher, json } = flags;
+  const { timeout, launcher } = flags;
   const jobs = valueOrPrintIssues(jobsToDispatch(run, flags));
   if (!jobs) return;
   const handed = await Promise.all(
@@ -61,7 +61,7 @@ async function dispatchToPanes(run: Run, flags: DispatchFlags & { launcher?: str
     opened?.ok === false && result.ok && result.value.isNew ? takeBack(run, result.value.invocation) : result;
   await reportJobs(
     handed.map(({ job, result }) => [job, outcomeOf(result)]),
-    json,
+    flags,
   );
   if (opened?.message) printMessage(opened.message);
   if (opened?.ok === false) process.exitCode = 1;
@@ -74,7 +74,7 @@ async function awaitAll(run: Run, flags: JobFlags & { timeout?: number }): Promi
   if (jobs)
     await reportJobs(
       jobs.map((job) => [job, awaitJob(run, job, flags.timeout)]),
-      flags.json,
+      flags,
     );
 }
 

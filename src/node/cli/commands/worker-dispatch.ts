@@ -26,7 +26,7 @@ async function dispatchAll(run: Run, flags: Flags): Promise<void> {
   if (jobs)
     await reportJobs(
       jobs.map((job) => [job[0], runJob(run, job, flags)]),
-      flags.json,
+      flags,
     );
 }
 

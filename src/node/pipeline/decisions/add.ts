@@ -1,4 +1,4 @@
-import { fault, refuse, type Origin, type Result } from '../../../core/json/issue.js';
+import { fault, type Issue, type Origin, type Result } from '../../../core/json/issue.js';
 import { isObject } from '../../../core/json/json-value.js';
 import type { ActiveClarification } from './ledger.js';
 import { checkQuestion } from './question-checks.js';
@@ -15,19 +15,19 @@ const GIVEN_LATER = [
   'carriedFrom',
 ];
 
-/** Adds an open question under the first number that the task has never used. Gives its id. */
-export async function addQuestion(
-  place: LedgerPlace,
-  question: unknown,
-  origin: Origin,
-): Promise<Result<string>> {
-  if (!isObject(question)) return refuse(origin, '', 'must be one question, as a JSON object');
-  const issues = [
+function issuesOf(question: unknown, { run }: LedgerPlace, origin: Origin): Issue[] {
+  if (!isObject(question)) return [fault(origin, '', 'must be one question, as a JSON object')];
+  return [
     ...GIVEN_LATER.filter((key) => question[key] !== undefined).map((key) =>
       fault(origin, key, 'cannot be given: a new question is numbered by the ledger, and is open'),
     ),
-    ...checkQuestion({ ...question, id: 'C-001' }, origin, place.run?.manifest.taskType),
+    ...checkQuestion({ ...question, id: 'C-001' }, origin, run?.manifest.taskType),
   ];
+}
+
+/** Adds open questions, all or none, under the first numbers that the task has never used. Gives their ids. */
+export async function addQuestions(place: LedgerPlace, questions: readonly unknown[], origin: Origin): Promise<Result<string[]>> {
+  const issues = questions.flatMap((question) => issuesOf(question, place, origin));
   if (issues.length > 0) return { ok: false, issues };
 
   const usedElsewhere = highestQuestionNumber(place.runsFolder);
@@ -36,8 +36,16 @@ export async function addQuestion(
       (most, row) => Math.max(most, Number(row.id.slice('C-'.length))),
       usedElsewhere,
     );
-    const id = `C-${String(highest + 1).padStart(3, '0')}`;
-    activeClarifications.push({ id, ...question } as ActiveClarification);
-    return { ok: true, value: id };
+    const ids = questions.map((question, index) => {
+      const id = `C-${String(highest + 1 + index).padStart(3, '0')}`;
+      activeClarifications.push({ id, ...(question as object) } as ActiveClarification);
+      return id;
+    });
+    return { ok: true, value: ids };
   });
+}
+
+export async function addQuestion(place: LedgerPlace, question: unknown, origin: Origin): Promise<Result<string>> {
+  const added = await addQuestions(place, [question], origin);
+  return added.ok ? { ok: true, value: added.value.join() } : added;
 }

@@ -62,7 +62,7 @@ function* unaskedDisputes(queue: PlanQueue, { decisions }: AssemblyInputs, origi
   for (const [index, { item, objections, outcome }] of statesOf(queue).entries()) {
     if (objections.length === 0 || outcome?.reason !== undefined || asked.has(outcome?.clarificationId))
       continue;
-    const reason = `${item.planItemId} is disputed, and neither settled nor put to the person; "plan-items next-dispatch" says what to do`;
+    const reason = `${item.planItemId} is disputed, and neither settled nor put to the person; follow "run status", or run "plan-items ask-user"`;
     yield fault(origin, `${FIELD}.items[${index}]`, reason);
   }
 }

@@ -4,9 +4,9 @@ import { resolve } from 'node:path';
 import { quoteValue, refuse, type Result } from '../../../core/json/issue.js';
 import { childOf, textOf, type JsonObject } from '../../../core/json/json-value.js';
 import { initCorrections } from '../corrections/init.js';
-import { addQuestion } from '../decisions/add.js';
-import { resolveQuestion } from '../decisions/resolve.js';
-import { locateLedger, type LedgerPlace } from '../decisions/update.js';
+import { addQuestions } from '../decisions/add.js';
+import { clarificationItemsOf } from '../decisions/ledger.js';
+import { locateLedger, updateLedger, type LedgerPlace } from '../decisions/update.js';
 import type { Run, RunFile } from '../manifest.js';
 import { readQuestions } from '../run/questions.js';
 import { reasonOf } from './gate.js';
@@ -150,38 +150,23 @@ export async function askUser(run: Run): Promise<Result<PlanQueue>> {
   const questions = readQuestions(run);
   if (!questions.ok) return questions;
   const { queue, plan } = current.value;
-  const live = questions.value.filter(({ status }) => status !== 'obsolete');
-  const liveIds = new Set(live.map(({ id }) => id));
+  const live = new Set<string | undefined>(questions.value.filter(({ status }) => status !== 'obsolete').map(({ id }) => id));
   const contents = new Map(plan.items.map(({ planItemId, content }) => [planItemId, content]));
+  const due = statesOf(queue)
+    .filter((state) => isOpenDispute(state) || (state.outcome?.clarificationId && !live.has(state.outcome.clarificationId)))
+    .map((state) => ({ state, question: questionOf(state, contents.get(state.item.planItemId)) }));
+  if (due.length === 0) return { ok: true, value: queue };
 
-  let result: Result<PlanQueue> = { ok: true, value: queue };
-  for (const state of statesOf(queue)) {
-    const {
-      item: { planItemId },
-      key,
-      outcome,
-    } = state;
-    const wasWithdrawn = outcome?.clarificationId && !liveIds.has(outcome.clarificationId);
-    if (!isOpenDispute(state) && !wasWithdrawn) continue;
-    const question = questionOf(state, contents.get(planItemId));
-    // After a kill between the two writes, the question is in the ledger but not yet in the queue.
-    const left = live.find(
-      ({ id, status, statement }) =>
-        status === 'open' &&
-        statement === question.statement &&
-        !queue.disputes.some((one) => one.clarificationId === id),
-    );
-    const added = left
-      ? { ok: true as const, value: left.id }
-      : await addQuestion(place.value, question, place.value.file);
-    if (!added.ok) return added;
-    result = await updateQueue(run, (now) => ({
-      ok: true,
-      value: { ...now, disputes: [...now.disputes, { planItemId, key, clarificationId: added.value }] },
-    }));
-    if (!result.ok) return result;
-  }
-  return result;
+  // After a kill between the two writes, the questions are in the ledger but not yet in the queue.
+  const linked = new Set(queue.disputes.map(({ clarificationId }) => clarificationId));
+  const unlinked = questions.value.filter(({ id, status }) => status === 'open' && !linked.has(id));
+  const idByStatement = new Map<string, string | undefined>(unlinked.map(({ id, statement }) => [statement, id]));
+  const fresh = due.map(({ question }) => question).filter(({ statement }) => !idByStatement.has(statement));
+  const added = await addQuestions(place.value, fresh, place.value.file);
+  if (!added.ok) return added;
+  for (const [index, { statement }] of fresh.entries()) idByStatement.set(statement, added.value[index]);
+  const asked = due.map(({ state: { item, key }, question }) => ({ planItemId: item.planItemId, key, clarificationId: idByStatement.get(question.statement) }));
+  return updateQueue(run, (now) => ({ ok: true, value: { ...now, disputes: [...now.disputes, ...asked] } }));
 }
 
 /** Marks an open question as obsolete once the item that it is about has been edited or removed. */
@@ -193,11 +178,9 @@ export async function withdrawStaleQuestions(run: Run, queue: PlanQueue): Promis
   if (stale.size === 0) return { ok: true, value: undefined };
   const place = placeOf(run);
   if (!place.ok) return place;
-  const questions = readQuestions(run);
-  for (const { id, status } of questions.ok ? questions.value : []) {
-    if (status !== 'open' || !stale.has(id)) continue;
-    const withdrawn = await resolveQuestion(place.value, { id, checkRefs: [], obsolete: true });
-    if (!withdrawn.ok) return withdrawn;
-  }
-  return questions;
+  return updateLedger(place.value.file, (ledger) => {
+    const open = new Set(clarificationItemsOf(ledger).flatMap(({ id, status }) => (status === 'open' ? [id] : [])));
+    for (const row of ledger.activeClarifications) if (stale.has(row.id) && open.has(row.id)) row.status = 'obsolete';
+    return { ok: true, value: undefined };
+  });
 }
