@@ -26,7 +26,11 @@ function issuesOf(question: unknown, { run }: LedgerPlace, origin: Origin): Issu
 }
 
 /** Adds open questions, all or none, under the first numbers that the task has never used. Gives their ids. */
-export async function addQuestions(place: LedgerPlace, questions: readonly unknown[], origin: Origin): Promise<Result<string[]>> {
+export async function addQuestions(
+  place: LedgerPlace,
+  questions: readonly unknown[],
+  origin: Origin,
+): Promise<Result<string[]>> {
   const issues = questions.flatMap((question) => issuesOf(question, place, origin));
   if (issues.length > 0) return { ok: false, issues };
 
@@ -45,7 +49,11 @@ export async function addQuestions(place: LedgerPlace, questions: readonly unkno
   });
 }
 
-export async function addQuestion(place: LedgerPlace, question: unknown, origin: Origin): Promise<Result<string>> {
+export async function addQuestion(
+  place: LedgerPlace,
+  question: unknown,
+  origin: Origin,
+): Promise<Result<string>> {
   const added = await addQuestions(place, [question], origin);
   return added.ok ? { ok: true, value: added.value.join() } : added;
 }

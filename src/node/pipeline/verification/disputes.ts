@@ -42,7 +42,7 @@ function readCurrent(run: Run): Result<{ file: RunFile; queue: PlanQueue; plan: 
 }
 
 const objectionsOf = ({ objections }: ItemState): string =>
-  objections.map((one) => `${one.worker} objects: ${reasonOf(one)}`).join('\n\n');
+  objections.map((one) => `Objection from ${one.worker}: ${reasonOf(one)}`).join('\n\n');
 
 /** Writes the corrections ledger of the one self-fix, with a rewrite for each disputed item. Gives its path. */
 export async function startSelfFix(run: Run): Promise<Result<string>> {
@@ -116,7 +116,7 @@ function questionOf(state: ItemState, content: JsonObject | undefined): JsonObje
   const usual = { reach: 'in-repo', directionChange: 'none' };
   const revise = {
     role: isMinor ? 'alternative' : 'recommended',
-    answer: `Revise ${id} to meet the objection.`,
+    answer: 'Revise it to meet the objection.',
     rationale: 'The plan goes back to its writer, and is verified again.',
     disposition: 'request-revision',
     addedWork: 'Another planning run.',
@@ -124,8 +124,8 @@ function questionOf(state: ItemState, content: JsonObject | undefined): JsonObje
   const keep = {
     role: 'alternative',
     answer: isMinor
-      ? `Keep ${id} as it is, and accept the risk.`
-      : `Keep ${id} as it is; the objection does not apply.`,
+      ? 'Keep it as it is, and accept the risk.'
+      : 'Keep it as it is; the objection does not apply.',
     rationale: 'The plan can then be approved. The objection stays on record.',
     disposition: isMinor ? 'accept-risk' : 'answer',
     addedWork: 'none',
@@ -150,22 +150,33 @@ export async function askUser(run: Run): Promise<Result<PlanQueue>> {
   const questions = readQuestions(run);
   if (!questions.ok) return questions;
   const { queue, plan } = current.value;
-  const live = new Set<string | undefined>(questions.value.filter(({ status }) => status !== 'obsolete').map(({ id }) => id));
+  const live = new Set<string | undefined>(
+    questions.value.filter(({ status }) => status !== 'obsolete').map(({ id }) => id),
+  );
   const contents = new Map(plan.items.map(({ planItemId, content }) => [planItemId, content]));
   const due = statesOf(queue)
-    .filter((state) => isOpenDispute(state) || (state.outcome?.clarificationId && !live.has(state.outcome.clarificationId)))
+    .filter(
+      (state) =>
+        isOpenDispute(state) || (state.outcome?.clarificationId && !live.has(state.outcome.clarificationId)),
+    )
     .map((state) => ({ state, question: questionOf(state, contents.get(state.item.planItemId)) }));
   if (due.length === 0) return { ok: true, value: queue };
 
   // After a kill between the two writes, the questions are in the ledger but not yet in the queue.
   const linked = new Set(queue.disputes.map(({ clarificationId }) => clarificationId));
   const unlinked = questions.value.filter(({ id, status }) => status === 'open' && !linked.has(id));
-  const idByStatement = new Map<string, string | undefined>(unlinked.map(({ id, statement }) => [statement, id]));
+  const idByStatement = new Map<string, string | undefined>(
+    unlinked.map(({ id, statement }) => [statement, id]),
+  );
   const fresh = due.map(({ question }) => question).filter(({ statement }) => !idByStatement.has(statement));
   const added = await addQuestions(place.value, fresh, place.value.file);
   if (!added.ok) return added;
   for (const [index, { statement }] of fresh.entries()) idByStatement.set(statement, added.value[index]);
-  const asked = due.map(({ state: { item, key }, question }) => ({ planItemId: item.planItemId, key, clarificationId: idByStatement.get(question.statement) }));
+  const asked = due.map(({ state: { item, key }, question }) => ({
+    planItemId: item.planItemId,
+    key,
+    clarificationId: idByStatement.get(question.statement),
+  }));
   return updateQueue(run, (now) => ({ ok: true, value: { ...now, disputes: [...now.disputes, ...asked] } }));
 }
 
@@ -179,8 +190,11 @@ export async function withdrawStaleQuestions(run: Run, queue: PlanQueue): Promis
   const place = placeOf(run);
   if (!place.ok) return place;
   return updateLedger(place.value.file, (ledger) => {
-    const open = new Set(clarificationItemsOf(ledger).flatMap(({ id, status }) => (status === 'open' ? [id] : [])));
-    for (const row of ledger.activeClarifications) if (stale.has(row.id) && open.has(row.id)) row.status = 'obsolete';
+    const open = new Set(
+      clarificationItemsOf(ledger).flatMap(({ id, status }) => (status === 'open' ? [id] : [])),
+    );
+    for (const row of ledger.activeClarifications)
+      if (stale.has(row.id) && open.has(row.id)) row.status = 'obsolete';
     return { ok: true, value: undefined };
   });
 }
