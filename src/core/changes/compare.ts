@@ -10,8 +10,6 @@ import { comparePlans, type FileChanges, type PlanChanges } from './files.js';
 import { marksOf, type Marks } from './marks.js';
 import { compareRecords } from './records.js';
 
-export type { BlockChange } from './blocks.js';
-
 interface ChangedSection {
   /** Its id in the page. */
   id: string;

@@ -4,7 +4,7 @@ import { align, ALIKE, likeness, type Entry } from './align.js';
 import { withoutNumbers } from './renames.js';
 
 /** The keys that say where an entry stands rather than what it says. */
-export const NUMBERING_KEYS = ['id', 'stage', 'step'];
+const NUMBERING_KEYS = ['id', 'stage', 'step'];
 export const STAGE_KEYS: ReadonlySet<string> = new Set(['stage', 'stages', 'dependsOn', 'stageRefs']);
 
 /** The key that numbers an entry, if it has one. */

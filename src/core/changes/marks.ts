@@ -28,6 +28,7 @@ interface Shown {
   /** The rows around it, outermost first. */
   rows: Row[];
   section: string;
+  isEmpty: boolean;
 }
 
 const parentOf = (path: string): string =>
@@ -48,7 +49,7 @@ function valuesOf({ masthead, questions, directions, sections }: Outline): {
     if (typeof node !== 'object' || node === null || childOf(node, 'kind') === 'figure') return;
     if (childOf(node, 'kind') === 'text') {
       const { path, text } = node as Text;
-      if (text) shown.push({ path, rows, section });
+      shown.push({ path, rows, section, isEmpty: !text });
       for (const row of text ? rows : []) inRow.get(row)?.push(path);
       return;
     }
@@ -77,7 +78,7 @@ export function marksOf(
   const ends = new Map<string, { first: Shown; last: Shown }>();
 
   for (const value of shown) {
-    const { path, rows, section } = value;
+    const { path, rows, section, isEmpty } = value;
     for (const at of [...pathAndParents(path), ''])
       ends.set(at, { first: ends.get(at)?.first ?? value, last: value });
     const change = changes.values.get(path);
@@ -85,7 +86,7 @@ export function marksOf(
       markOf(path).change = change;
       for (const { kind, starts } of change.kind === 'reworded' ? change.text.changes : [])
         if (starts && kind !== 'same' && kind !== 'renumbered') sections.get(section)?.push(kind);
-    } else if (isAdded(path) && !rows.some((row) => marks.get(row)?.isAdded)) {
+    } else if (!isEmpty && isAdded(path) && !rows.some((row) => marks.get(row)?.isAdded)) {
       markOf(rows.find((row) => inRow.get(row)?.every(isAdded)) ?? path).isAdded = true;
       sections.get(section)?.push('added');
     }

@@ -8,10 +8,7 @@ export type Renames = ReadonlyMap<string, string>;
 const NUMBER = String.raw`\d+(?:\.\d+)*[a-z]?(?!\w)`;
 
 /** An id, or a word with a number. */
-export const NAME = new RegExp(
-  `${ID_IN_TEXT.source}|${PLAN_ID_IN_TEXT.source}|\\b[A-Z][a-z]+ ${NUMBER}`,
-  'g',
-);
+const NAME = new RegExp(`${ID_IN_TEXT.source}|${PLAN_ID_IN_TEXT.source}|\\b[A-Z][a-z]+ ${NUMBER}`, 'g');
 
 /** The name or bare number that a heading, item or row starts with, after any of its markers. */
 export const OPENING_NAME = new RegExp(String.raw`^((?:[\s#|*_[-]|[x ]\])*)(${NAME.source}|${NUMBER})`);

@@ -105,10 +105,10 @@ function foldInside(parent: Element, walk: Walk): void {
     foldRun(run, walk);
     run = [];
     // A list shows nothing before its first item, and neither a list nor an item shows anything after its last.
-    if (!block.matches('ul, ol')) walk.fold = undefined;
+    if (!block.matches('ul, ol, .cards')) walk.fold = undefined;
     const holdsCode = block.querySelector('[data-unchanged]') !== null;
     if (!block.matches(WHOLE) && (stays(block) || holdsCode)) foldInside(block, walk);
-    if (!block.matches('ul, ol, li')) walk.fold = undefined;
+    if (!block.matches('ul, ol, .cards, li, div.card')) walk.fold = undefined;
   }
   foldRun(run, walk);
 }

@@ -32,7 +32,7 @@ export function removedRuns(changes: readonly BlockChange[]): RemovedRun[] {
 }
 
 /** Gives the rendered pieces of the earlier text that a range touches. A page asks in order, so only the last are kept. */
-export function earlierText(
+function earlierText(
   { lines, blocks }: Version,
   scope: TextScope,
 ): (range: LineRange) => Iterable<{ tree: Root; index: TreeIndex }> {

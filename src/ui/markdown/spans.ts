@@ -46,7 +46,7 @@ function isLink(node: Link, source: string): boolean {
   return !isCall && !isOtherScheme && node.children.length > 0 && defaultUrlTransform(node.url) !== '';
 }
 
-export const isImageSource = (url: string): boolean =>
+const isImageSource = (url: string): boolean =>
   url.startsWith('data:image/') || defaultUrlTransform(url) !== '';
 
 /** The parser drops the markup of a description, so it is taken from the source. */
