@@ -40,23 +40,14 @@ function unwrapParagraphs(tree: Root, inline: boolean, text: string): void {
   tree.children = dir ? [element('span', { dir }, content)] : content;
 }
 
-/** One Markdown field of a record, with no wrapper element. */
-export function Prose({
-  text: written,
-  inline = false,
-  resolveId,
-  language,
-  under,
-  path,
-  earlier,
-}: ProseProps): ReactNode {
-  const text = written.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n');
-  const runs = earlier ? undefined : plainRuns(text, inline);
-  if (runs) {
-    const [dir, Tag] = [directionOf(text), inline ? ('span' as const) : ('p' as const)];
-    return dir ? <Tag dir={dir}>{plainText(runs, resolveId)}</Tag> : plainText(runs, resolveId);
-  }
-  const pieces = piecesOfField(text, inline);
+export const withPlainLineEnds = (text: string): string =>
+  text.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n');
+
+/** What all the pieces of a field share. `isWhole` says that there is only one. */
+export function fieldScope(
+  { text, inline = false, resolveId, language, under, path, earlier }: ProseProps,
+  isWhole: boolean,
+): TextScope {
   const headings = path && !inline ? fieldHeadings({ path, text }) : [];
   const steps: Step[] = [];
   const scope: TextScope = {
@@ -71,7 +62,21 @@ export function Prose({
   if (earlier)
     steps.push(inline ? labelChangesStep(earlier.before, scope) : changesStep(earlier.text, scope));
   if (earlier || text.includes('#')) steps.push(headingStep(headings, under));
-  if (inline || (pieces.length === 1 && !earlier)) steps.push((tree) => unwrapParagraphs(tree, inline, text));
+  if (inline || (isWhole && !earlier)) steps.push((tree) => unwrapParagraphs(tree, inline, text));
+  return scope;
+}
+
+/** One Markdown field of a record, with no wrapper element. */
+export function Prose(props: ProseProps): ReactNode {
+  const { inline = false, resolveId, earlier } = props;
+  const text = withPlainLineEnds(props.text);
+  const runs = earlier ? undefined : plainRuns(text, inline);
+  if (runs) {
+    const [dir, Tag] = [directionOf(text), inline ? ('span' as const) : ('p' as const)];
+    return dir ? <Tag dir={dir}>{plainText(runs, resolveId)}</Tag> : plainText(runs, resolveId);
+  }
+  const pieces = piecesOfField(text, inline);
+  const scope = fieldScope({ ...props, text }, pieces.length === 1);
   return pieces.map((piece, index) => (
     <Fragment key={index}>
       {index > 0 && '\n'}
