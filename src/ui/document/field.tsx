@@ -13,10 +13,18 @@ export interface FieldProps {
   /** The level of the heading above the field. */
   under?: number;
   attributes?: Record<string, string | undefined>;
+  /** Stands in for the text, when that is rendered in parts. */
+  body?: ReactNode;
 }
 
 /** A prose field, with its translation laid over it. */
-export function Field({ text: { path, text }, as: Tag = 'div', under, attributes }: FieldProps): ReactNode {
+export function Field({
+  text: { path, text },
+  as: Tag = 'div',
+  under,
+  attributes,
+  body,
+}: FieldProps): ReactNode {
   const view = useView();
   const { translation, languages, labels, changes } = view;
   const resolveId = useResolveId();
@@ -45,7 +53,7 @@ export function Field({ text: { path, text }, as: Tag = 'div', under, attributes
   if (isOneText) {
     return (
       <Tag {...own} lang={languages.source === languages.reading ? undefined : languages.source}>
-        <AmongRemoved of={path}>{prose(text)}</AmongRemoved>
+        <AmongRemoved of={path}>{body ?? prose(text)}</AmongRemoved>
       </Tag>
     );
   }

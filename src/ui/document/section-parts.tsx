@@ -2,6 +2,8 @@ import type { ReactNode } from 'react';
 import { type Block, contentsOf, type Section } from '../../core/outline/block.js';
 import { Blocks, Frame, levelInside } from './blocks/block.js';
 import { Count } from './blocks/card.js';
+import { Field } from './field.js';
+import { longFieldPart } from '../markdown/long-field.js';
 import { type Part, PartsSlot } from './part.js';
 import { Words } from './words.js';
 
@@ -47,6 +49,8 @@ function* heavyParts(block: Block, level: number): Iterable<Part> {
         ),
       };
     }
+  } else if (block.kind === 'text' && block.form === 'prose') {
+    yield longFieldPart(block, level - 1, (body) => <Field text={block} under={level - 1} body={body} />);
   } else if ('children' in block) {
     yield {
       element: (
