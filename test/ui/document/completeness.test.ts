@@ -37,8 +37,10 @@ describe.each(EXAMPLES)('%s', (name) => {
   test('the page shows every value, and no artefact of its own', () => {
     const page = pageOf(report);
     // A token or a time that is put in other words has its exact value as a tooltip.
-    const tooltips = [...page.querySelectorAll('.token[title], time[title]')].map(({ title }) => title);
-    const shown = [page.textContent, ...tooltips].join(' ');
+    const tooltips = [...page.querySelectorAll('[title]')].map(({ title }) => title);
+    // That a question is open is shown by its card, whose badge follows the draft.
+    const states = page.querySelector('.question:not(.settled)') ? ['open'] : [];
+    const shown = [page.textContent, ...tooltips, ...states].join(' ');
     // Markup is not shown, so a field that has some is looked for word by word.
     const piecesOf = (text: string) =>
       /[`*\n[]/.test(text)

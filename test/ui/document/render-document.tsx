@@ -9,7 +9,7 @@ import { createSession } from '../../../src/ui/store/session.js';
 import { responseModelOf } from '../../../src/core/response/model.js';
 import { Notices } from '../../../src/ui/document/notices.js';
 import type { Part } from '../../../src/ui/document/part.js';
-import { optionSlots, QuestionCard } from '../../../src/ui/document/question-card.js';
+import { questionParts } from '../../../src/ui/page/question-parts.js';
 import { sectionPart } from '../../../src/ui/document/section-parts.js';
 import { type View, ViewContext, viewOf, type ViewOptions } from '../../../src/ui/document/view.js';
 import { loadReport, type Report } from '../../../src/core/report/load.js';
@@ -40,24 +40,17 @@ export function* htmlOfParts(view: View, part: Part): Iterable<string> {
   yield after;
 }
 
-/** All that `document/` shows of a report, without the forms. */
+/** All that the page shows of a record, without the toolbar, the contents and the decision's form. */
 export function documentHtml(view: View): string {
-  const { questions, sections } = view.outline;
+  const { sections } = view.outline;
   const { report, languages } = view;
   const config = { model: responseModelOf(report), overview: overviewOf(view), languages, translated: false };
   const opening = (
     <SessionContext value={createSession(config)}>
       <Opening />
       <Notices issues={[]} />
-      {questions.map((question) => (
-        <QuestionCard key={question.id} question={question}>
-          {optionSlots(question).map(({ answer, details }, index) => (
-            <div key={index}>
-              {answer}
-              {details}
-            </div>
-          ))}
-        </QuestionCard>
+      {[...questionParts(view, [])].map(({ element }, index) => (
+        <div key={index}>{element}</div>
       ))}
       {directionSlots(view).map(({ id, name, details }) => (
         <div key={id} id={id}>
