@@ -1,7 +1,8 @@
 // Runs inside the page, before its own scripts. All times are the page's own, so the driver adds no delay to them.
-const painted = () =>
+const painted = (beforePaint) =>
   new Promise((resolve) =>
     requestAnimationFrame(() => {
+      beforePaint?.();
       const { port1, port2 } = new MessageChannel();
       port1.onmessage = () => resolve(performance.now());
       port2.postMessage(0);
@@ -11,8 +12,8 @@ const painted = () =>
 /** The time of the first painted frame in which `holds` is true. */
 async function until(holds) {
   for (;;) {
-    const done = holds();
-    const now = await painted();
+    let done;
+    const now = await painted(() => (done = holds()));
     if (done) return now;
   }
 }

@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { join } from 'node:path';
 import { CLI } from '../support/run-cli.js';
 import { tempDir } from '../support/temp-dir.js';
 import { withPage } from './browser.js';
@@ -12,22 +13,29 @@ const FLOOR_SERVER = `
   });
   server.listen(0, '127.0.0.1', () => console.error('http://127.0.0.1:' + server.address().port));`;
 
-function addressFrom({ stdout, stderr }) {
-  return new Promise((resolve) => {
-    for (const stream of [stdout, stderr])
-      stream.on(
-        'data',
-        (text) => /http:\/\/[\w.:/-]+/.test(text) && resolve(/http:\/\/[\w.:/-]+/.exec(text)[0]),
-      );
+/** Every command prints its address on standard error as soon as it listens, which is when it starts the browser. */
+function addressFrom(server) {
+  let printed = '';
+  return new Promise((resolve, reject) => {
+    server.stderr.on('data', (text) => {
+      const address = /(http:\S+)\n/.exec((printed += text));
+      if (address) resolve(address[1]);
+    });
+    server.on('close', () => reject(new Error(`The command ended without an address:\n${printed}`)));
   });
 }
+
+/** Where the servers keep their key, apart from the user's own. The first launch makes it. */
+let home;
 
 /** Starts Node with `args`, and gives `use` the page at the address that it prints, and the time of the start. */
 export function withServed(browser, args, { cwd = tempDir(), input = '', endsInput = true }, use) {
   return withPage(browser, async (page) => {
     await page.addInitScript('window.readable = probes.readable()');
+    home ??= tempDir();
+    const env = { ...process.env, HOME: home, TMPDIR: home };
     const start = performance.timeOrigin + performance.now();
-    const server = spawn(process.execPath, args, { cwd });
+    const server = spawn(process.execPath, args, { cwd, env });
     const ended = once(server, 'exit');
     server.stdin[endsInput ? 'end' : 'write'](input);
     try {
@@ -42,37 +50,38 @@ export function withServed(browser, args, { cwd = tempDir(), input = '', endsInp
 
 const untilReadable = async (page, start) => (await page.evaluate('readable')) - start;
 
-/** What an MCP client sends at once: its greeting, and a call that returns the address without waiting. */
+/** What an MCP client sends at once: its greeting, and a call that waits for the person. */
 function mcpCall(path) {
   const clientInfo = { name: 'bench', version: '0' };
   return [
     { id: 1, method: 'initialize', params: { protocolVersion: '2025-06-18', capabilities: {}, clientInfo } },
     { method: 'notifications/initialized' },
-    { id: 2, method: 'tools/call', params: { name: 'review', arguments: { paths: [path], waitSeconds: 0 } } },
+    { id: 2, method: 'tools/call', params: { name: 'review', arguments: { paths: [path] } } },
   ]
     .map((message) => `${JSON.stringify({ jsonrpc: '2.0', ...message })}\n`)
     .join('');
 }
 
 export async function benchServing({ browser, subjects, rounds }) {
-  const time =
-    (args, options = {}) =>
-    () =>
-      withServed(browser, args, options, untilReadable);
+  const time = (args, options = {}) => withServed(browser, args, options, untilReadable);
   const command = (...args) => [CLI, ...args, '--no-browser'];
   const results = [];
-  for (const [size, { path, text, folder }] of subjects.Markdown.entries()) {
+  for (const [size, { name, text, beside }] of subjects.Markdown.entries()) {
+    // A new folder each time: a review that was begun before is resumed, and starts no browser.
+    const folder = () => tempDir({ [name]: text, ...beside });
+    const plan = () => join(folder(), name);
     const event = { hook_event_name: 'PermissionRequest', tool_name: 'ExitPlanMode', session_id: 'bench' };
     results.push(
       await interleave(rounds, {
-        floor: time(['-e', FLOOR_SERVER]),
-        open: time(command('open', path)),
-        review: time(command('review', path)),
-        hook: time(command('hook'), {
-          input: JSON.stringify({ ...event, cwd: folder, tool_input: { plan: text } }),
-        }),
-        mcp: time(command('mcp'), { input: mcpCall(path), endsInput: false }),
-        record: time(command('open', subjects.record[size].path)),
+        floor: () => time(['-e', FLOOR_SERVER]),
+        open: () => time(command('open', plan())),
+        review: () => time(command('review', plan())),
+        hook: () =>
+          time(command('hook'), {
+            input: JSON.stringify({ ...event, cwd: folder(), tool_input: { plan: text } }),
+          }),
+        mcp: () => time(command('mcp'), { input: mcpCall(plan()), endsInput: false }),
+        record: () => time(command('open', subjects.record[size].path)),
       }),
     );
   }
