@@ -6,7 +6,7 @@ import { expect, renderPage, test } from './support/viewer.js';
 const section = (name) =>
   `## ${name}\n\n${Array.from({ length: 40 }, (_, index) => `Paragraph ${index} of ${name} says what it said before.`).join('\n\n')}\n\n`;
 const code = Array.from({ length: 40 }, (_, index) => `const step${index} = ${index};`).join('\n');
-const BEFORE = `# Plan\n\nSee [the end](#rollout).\n\n${section('Design')}Wait **five** seconds.\n\n${section('Tasks')}\`\`\`ts\n${code}\n\`\`\`\n\n${section('Risks')}- Drop the cache.\n\n${section('Rollout')}`;
+const BEFORE = `# Plan\n\nSee [the end](#rollout).\n\n${section('Design')}1. Wait **five** seconds.\n\n   Then try again, as often as the limit on retries allows, and give up with an error once that limit has been reached.\n\n${section('Tasks')}\`\`\`ts\n${code}\n\`\`\`\n\n${section('Risks')}- Drop the cache.\n\n${section('Rollout')}`;
 const AFTER = BEFORE.replace('five', 'ten')
   .replace('step20 = 20', 'step20 = 99')
   .replace('- Drop the cache.\n\n', '');
@@ -18,7 +18,7 @@ test('the keys walk the changes, and the switch folds all else without losing it
 
   const focused = page.locator('[data-stop]:focus');
   await page.getByRole('button', { name: 'Go to the first change' }).click();
-  await expect(focused).toHaveText('Wait fiveten seconds.');
+  await expect(focused).toContainText('Wait fiveten seconds.');
   for (const [key, words] of [
     ['c', 'step20 = 99'],
     ['c', 'Drop the cache.'],
@@ -34,6 +34,7 @@ test('the keys walk the changes, and the switch folds all else without losing it
   await expect(focused).toBeInViewport();
   const body = page.locator('.markdown-file');
   await expect(body.getByRole('heading')).toHaveText(['Design', 'Tasks', 'Risks']);
+  await expect(body.locator('del').first()).toBeVisible();
   expect((await body.boundingBox()).height).toBeLessThan(900);
   expect(await body.locator('pre').innerText()).toMatch(/^\s*const step17[^]*step23 = 23;\s*$/);
   expect((await new AxeBuilder({ page }).include('main').analyze()).violations).toEqual([]);

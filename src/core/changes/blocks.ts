@@ -2,8 +2,11 @@
 import { ITEM, itemsOf, rowsOf, textOfLines } from '../markdown/lines.js';
 import type { LineRange, MarkdownBlock } from '../markdown/plan.js';
 import { scan } from '../markdown/scan.js';
-import { align, merged, type Entry } from './align.js';
+import { align, merged, type Entry, type Pair } from './align.js';
 import { differsByRenames, OPENING_NAME, withoutNumbers, type Renames } from './renames.js';
+import { wordsOf } from './words.js';
+
+const OPENING_WORDS = 3;
 
 export type ChangeKind = 'same' | 'renumbered' | 'reworded' | 'added' | 'removed';
 
@@ -89,26 +92,40 @@ function comparedBlocks(version: Version): ComparedBlock[] {
   });
 }
 
-const isAlone = (changes: readonly (BlockChange | undefined)[], index: number): boolean =>
-  [changes[index - 1], changes[index + 2]].every((change) => !change || (change.before && change.after));
+/**
+ * Pairs blocks that stand in one place and share few words: by the id that they start with, or else by their first
+ * words. One block in the place of one other is that block, however little of it is left.
+ */
+function pairByOpening(olds: ComparedBlock[], news: ComparedBlock[]): Pair[] {
+  if (olds.length === 1 && news.length === 1) return olds[0]?.kind === news[0]?.kind ? [[0, 0]] : [];
+  const openingOf = ({ kind, name, shown }: ComparedBlock): Entry => ({
+    kind,
+    key:
+      name ??
+      wordsOf(shown.slice(0, 100).replace(/^-*\[[ x]\]/i, ''))
+        .slice(0, OPENING_WORDS)
+        .join(' '),
+  });
+  return align(olds.map(openingOf), news.map(openingOf), 1);
+}
 
 /** Pairs the blocks. The pairs all count as reworded until `classify` has seen them. */
 export function matchBlocks(previous: Version, current: Version): TextChanges {
   const [olds, news] = [comparedBlocks(previous), comparedBlocks(current)];
-  const all = merged(olds, news, align(olds, news)).map((pair): BlockChange => ({
+  const pairs: Pair[] = [];
+  let [oldFrom, from] = [0, 0];
+  // Content decides first, so that a renumbered row is not taken for the one that now has its id.
+  for (const [oldTo, to] of [...align(olds, news), [olds.length, news.length] as Pair]) {
+    if (oldTo > oldFrom && to > from)
+      for (const [old, index] of pairByOpening(olds.slice(oldFrom, oldTo), news.slice(from, to)))
+        pairs.push([oldFrom + old, from + index]);
+    if (oldTo < olds.length) pairs.push([oldTo, to]);
+    [oldFrom, from] = [oldTo + 1, to + 1];
+  }
+  const changes = merged(olds, news, pairs).map((pair): BlockChange => ({
     ...pair,
     kind: pair.before ? (pair.after ? 'reworded' : 'removed') : 'added',
   }));
-  const changes: BlockChange[] = [];
-  for (let index = 0; index < all.length; index++) {
-    const [change, next] = [all[index] as BlockChange, all[index + 1]];
-    // One block in the place of one other is that block, however little of it is left.
-    const isReplaced =
-      change.kind === 'removed' && next?.kind === 'added' && change.before?.kind === next.after?.kind;
-    if (isReplaced && isAlone(all, index))
-      changes.push({ kind: 'reworded', before: change.before, after: all[++index]?.after });
-    else changes.push(change);
-  }
   return { previous, changes };
 }
 

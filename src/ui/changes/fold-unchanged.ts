@@ -17,6 +17,14 @@ const openers = new WeakMap<Element, () => void>();
 
 const stays = (element: Element): boolean => element.matches(STAYS) || element.querySelector(STAYS) !== null;
 
+/** Whether a block is part of one that was reworded or asks a question. An item's nested items are not. */
+function isPartOfKept(block: Element): boolean {
+  const holder = block.parentElement?.closest('li, [data-change="reworded"]');
+  if (!holder || block.matches(holder.matches('li') ? 'li, ul, ol, [data-unchanged]' : '[data-unchanged]'))
+    return false;
+  return holder.matches('[data-change="reworded"], :has(> .question)');
+}
+
 function levelOf(element: Element): number {
   const heading = element.matches('div[data-row]:not(.card)') ? element.firstElementChild : element;
   return Number(/^H(\d)$/.exec(heading?.tagName ?? '')?.[1] ?? 0);
@@ -29,7 +37,7 @@ function keptOf(blocks: Element[]): Set<Element> {
   for (const [index, block] of blocks.entries()) {
     const level = levelOf(block);
     if (level) headings = [...headings.filter((above) => levelOf(above) < level), block];
-    if (stays(block) || blocks[index + 1]?.matches('.question'))
+    if (stays(block) || isPartOfKept(block) || blocks[index + 1]?.matches('.question'))
       for (const each of [block, ...headings]) kept.add(each);
     else if (!block.matches(FOLDS) || block.matches('.code-info, .report-section > h2')) kept.add(block);
   }

@@ -19,8 +19,13 @@ export function FrontMatter({ file: { name, frontMatter } }: { file: MarkdownFil
         >
           <dt>{`${key}\n`}</dt>
           <dd dir="auto">
-            {earlier.get(key) && <del data-chrome="">{`${earlier.get(key)} `}</del>}
-            {linkedText(value ?? '', undefined)}
+            {earlier.get(key) && <del data-chrome="">{earlier.get(key)}</del>}
+            {earlier.has(key) && ' '}
+            {earlier.has(key) && value ? (
+              <ins>{linkedText(value, undefined)}</ins>
+            ) : (
+              linkedText(value ?? '', undefined)
+            )}
             {'\n'}
           </dd>
         </div>

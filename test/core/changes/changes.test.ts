@@ -36,6 +36,12 @@ test.each([
   ['- a\n- b', '- a\n  - b', ['reworded']],
   ['## a', '### a', ['reworded']],
   ['```\nif a:\n  b\n```', '```\nif a:\nb\n```', ['reworded']],
+  ['- T005 Ship it', '- T005 Turn the flag on for staff\n- T006 Watch', ['reworded', 'added']],
+  [
+    'We will not wait.',
+    'First, measure.\n\nWe will not hold any lock while the gateway answers a call or a retry.',
+    ['added', 'reworded'],
+  ],
   ['* a\n* b', '- a\n- b', []],
   ['|a|b|\n|-|-|\n|c|d|', '| a | b |\n| --- | --- |\n| c   | d |', []],
 ])('%j to %j', (before, after, kinds) => expect(kindsOf(before, after)).toEqual(kinds));
