@@ -2,7 +2,8 @@ import { chmodSync } from 'node:fs';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type EnvironmentOptions, type Plugin, type Rolldown } from 'vite';
 import { contentPolicy } from './src/ui/page/content-policy.js';
-import { CSS_TARGET, pageAssets } from './tools/page-assets.js';
+import { pageAssets } from './tools/page-assets.js';
+import { CSS_TARGET } from './tools/page-style.js';
 
 /** Only in the build: the development server needs inline scripts. */
 const spaPolicy: Plugin = {

@@ -1,55 +1,47 @@
+// Builds the script and the style that a rendered page holds inline, in a version for each kind of page.
 import { createHash } from 'node:crypto';
-import react from '@vitejs/plugin-react';
-import { build, type Plugin, type Rolldown } from 'vite';
+import type { Plugin } from 'vite';
+import { scriptNameOf, styleNameOf, type ScriptNeeds, type StyleNeeds } from '../src/ui/page/asset-names.js';
+import { buildScript } from './page-script.js';
+import { buildStyle } from './page-style.js';
+import { textsModule } from './texts-module.js';
 import { workerScripts } from './worker-scripts.js';
 
 const ID = 'virtual:page-assets';
 
+const EITHER = [true, false];
+
+const SCRIPTS: ScriptNeeds[] = EITHER.flatMap((korean) => EITHER.map((served) => ({ korean, served })));
+
+const STYLES: StyleNeeds[] = [
+  ...(['record', 'markdown'] as const).flatMap((kind) =>
+    EITHER.flatMap((compared) => EITHER.map((served) => ({ kind, compared, served }))),
+  ),
+  { kind: 'index', compared: false, served: false },
+];
+
+const buildAssets = (): Promise<(readonly [string, string])[]> =>
+  Promise.all([
+    ...SCRIPTS.map(async (needs) => [scriptNameOf(needs), await buildScript(needs)] as const),
+    ...STYLES.map(async (needs) => [styleNameOf(needs), await buildStyle(needs)] as const),
+  ]);
+
 const policyHash = (text: string): string => `sha256-${createHash('sha256').update(text).digest('base64')}`;
 
-async function buildPageAssets(): Promise<string> {
-  const { output } = (await build({
-    configFile: false,
-    publicDir: false,
-    logLevel: 'warn',
-    plugins: [react()],
-    define: { 'process.env.NODE_ENV': '"production"' },
-    oxc: { jsx: { development: false } },
-    build: {
-      write: false,
-      cssCodeSplit: false,
-      modulePreload: false,
-      cssTarget: CSS_TARGET,
-      rolldownOptions: { input: 'src/entries/rendered-page.ts', output: { format: 'iife' } },
-    },
-  })) as Rolldown.RolldownOutput;
-
-  const script = output[0].code.trim();
-  const style = output
-    .flatMap((file) => (file.type === 'asset' ? String(file.source) : []))
-    .join('')
-    .trim();
-  // Inline, either of these would change where the script element ends.
-  if (/<\/?script|<!--/i.test(script.replaceAll('<script><\\/script>', '')))
-    throw new Error('The page script cannot be inlined.');
-
-  const assets = { script, style, scriptHash: policyHash(script), styleHash: policyHash(style) };
-  return Object.entries(assets)
-    .map(([name, value]) => `export const ${name} = ${JSON.stringify(value)};`)
-    .join('\n');
-}
-
-/** The first versions that have `light-dark()`, popovers and CSS nesting, so that none of them is rewritten. */
-export const CSS_TARGET = ['chrome123', 'firefox125', 'safari17.5'];
-
-/** Gives the renderer the script and style that it inlines, built once for all the bundles that need them. */
+/** Gives the renderer the scripts and styles that it inlines, built once for all the bundles that need them. */
 export function pageAssets(): Plugin[] {
-  let source: Promise<string> | undefined;
+  let built: ReturnType<typeof buildAssets> | undefined;
   const inlined: Plugin = {
     name: 'page-assets',
     sharedDuringBuild: true,
     resolveId: (id) => (id === ID ? `\0${ID}` : undefined),
-    load: (id) => (id === `\0${ID}` ? (source ??= buildPageAssets()) : undefined),
+    async load(id) {
+      if (id !== `\0${ID}`) return undefined;
+      const assets = await (built ??= buildAssets());
+      const hashes = Object.fromEntries(assets.map(([name, text]) => [name, policyHash(text)]));
+      return `${textsModule(this, 'assetText', 'page', Object.fromEntries(assets))}
+        const hashes = ${JSON.stringify(hashes)}; export const assetHash = (name) => hashes[name];`;
+    },
   };
   return [inlined, workerScripts()];
 }

@@ -4,8 +4,10 @@ import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import { gzip } from 'node:zlib';
-import { build, minify, type Plugin, type Rolldown } from 'vite';
+import { minify, type Plugin } from 'vite';
 import { GRAMMARS } from '../src/core/markdown/languages.js';
+import { buildInMemory } from './build-in-memory.js';
+import { textsModule } from './texts-module.js';
 
 const ID = 'virtual:worker-scripts';
 
@@ -17,16 +19,9 @@ function packageFile(name: string, path: string): string {
 const licence = (name: string): string => `/*! ${name}\n${packageFile(name, 'LICENSE')}*/\n`;
 
 async function bundle(name: string): Promise<string> {
-  const { output } = (await build({
-    configFile: false,
-    publicDir: false,
-    logLevel: 'warn',
-    build: {
-      write: false,
-      rolldownOptions: { input: `src/ui/code/workers/${name}.ts`, output: { format: 'iife' } },
-    },
-  })) as Rolldown.RolldownOutput;
-  return output[0].code;
+  const rolldownOptions = { input: `src/ui/code/workers/${name}.ts`, output: { format: 'iife' } } as const;
+  const [{ code }] = await buildInMemory({ build: { rolldownOptions } });
+  return code;
 }
 
 async function grammar(name: string): Promise<[string, string]> {
@@ -65,14 +60,7 @@ export function workerScripts(): Plugin {
     resolveId: (id) => (id === ID ? `\0${ID}` : undefined),
     async load(id) {
       if (id !== `\0${ID}`) return undefined;
-      const all = JSON.stringify(await (packed ??= scripts().then(pack)));
-      if (this.environment.name !== 'cli')
-        return `const all = ${all}; export const packedScript = (name) => all[name];`;
-      // In the command's own code, their 1.4 MB would be read by every command that renders.
-      for (const [name, source] of Object.entries(await packed))
-        this.emitFile({ type: 'asset', fileName: `workers/${name}.base64`, source });
-      return `import { readFileSync } from 'node:fs';
-        export const packedScript = (name) => readFileSync(__dirname + '/workers/' + name + '.base64', 'latin1');`;
+      return textsModule(this, 'packedScript', 'workers', await (packed ??= scripts().then(pack)));
     },
     async generateBundle() {
       if (this.environment.name !== 'client') return;

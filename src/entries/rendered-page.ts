@@ -3,7 +3,6 @@ import { watchDrops } from '../ui/browser/picked-files.js';
 import { nextTask } from '../ui/browser/time-slices.js';
 import { placeOfPage } from '../ui/storage/places.js';
 import { CONFIG_ID, type PageConfig } from '../ui/store/session.js';
-import '../ui/page/styles/all.js';
 import { loadSidecarFiles } from '../ui/hydration/sidecar-files.js';
 import { hydratePage } from '../ui/hydration/hydrate-page.js';
 

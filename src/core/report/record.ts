@@ -41,6 +41,7 @@ export function languagesOf(record: ReportRecord): { reading: string; source: st
 }
 
 /** Computes something once for each record. A record is never changed after it has been checked. */
+/* @__NO_SIDE_EFFECTS__ */
 export function oncePerRecord<T>(compute: (record: ReportRecord) => T): (record: ReportRecord) => T {
   const results = new WeakMap<ReportRecord, T>();
   return (record) => {

@@ -55,6 +55,6 @@ export function connectCode(context: PageContext, projectUrl?: string): void {
     await Promise.all([watchBlocks(), complete]);
     clearInterval(timer);
     await watchBlocks();
-    if (projectUrl) await connectCitedFiles(context, projectUrl, colours);
+    if (!import.meta.env.NO_SERVER && projectUrl) await connectCitedFiles(context, projectUrl, colours);
   });
 }

@@ -1,7 +1,8 @@
 import { renderToString } from 'react-dom/server';
-import { scriptHash, style, styleHash } from 'virtual:page-assets';
+import { assetHash, assetText } from 'virtual:page-assets';
 import { packedScript } from 'virtual:worker-scripts';
 import { GENERATOR_MARK } from '../../core/report/file-names.js';
+import { styleNameOf, type StyleNeeds } from './asset-names.js';
 import { contentPolicy } from './content-policy.js';
 
 export interface Head {
@@ -11,27 +12,28 @@ export interface Head {
   connects?: boolean;
   /** Of the report that the page shows. */
   sha256?: string;
-  /** Of a script that the body holds in place of the report page's, as a content security policy names it. */
+  /** Of the script that the body holds, as a content security policy names it. */
   scriptHash?: string;
+  style: Omit<StyleNeeds, 'served'>;
 }
 
 const escaped = (text: string): string => renderToString(text);
 
 /** Only what the page's code blocks need. They come last and as data, so the browser parses none until it is used. */
-function* workerScripts(grammars: Set<string>, { connects }: Head): Iterable<string> {
+function* workerScripts(grammars: Set<string>): Iterable<string> {
   const hasDiagram = grammars.delete('mermaid');
   const names = grammars.size ? ['highlight', ...grammars] : [];
-  // A served page asks its server for Mermaid.
-  if (hasDiagram && !connects) names.push('mermaid');
+  if (hasDiagram) names.push('mermaid');
   for (const name of names)
     yield `<script type="application/gzip" id="worker:${name}">${packedScript(name)}</script>`;
 }
 
 /** A self-contained HTML file around `body`, in pieces. */
 export function* htmlDocument(head: Head, body: Iterable<string>): Iterable<string> {
+  const styleName = styleNameOf({ ...head.style, served: Boolean(head.connects) });
   const policy = contentPolicy({
-    script: head.scriptHash ?? scriptHash,
-    style: styleHash,
+    script: head.scriptHash ?? 'none',
+    style: assetHash(styleName),
     connect: head.connects ? 'self' : 'none',
   });
   yield `<!doctype html>
@@ -45,7 +47,7 @@ export function* htmlDocument(head: Head, body: Iterable<string>): Iterable<stri
 <meta name="generator" content="final-report-viewer">
 ${head.sha256 ? `<meta name="source-data-sha256" content="${head.sha256}">\n` : ''}<title>${escaped(head.title)}</title>
 <link rel="icon" href="data:,">
-<style>${style}</style>
+<style>${assetText(styleName)}</style>
 </head>
 <body>`;
   const grammars = new Set<string>();
@@ -54,6 +56,7 @@ ${head.sha256 ? `<meta name="source-data-sha256" content="${head.sha256}">\n` : 
     for (const [, name = ''] of piece.matchAll(/ data-grammar="(\w+)"/g)) grammars.add(name);
     yield piece;
   }
-  yield* workerScripts(grammars, head);
+  // A served page asks its server for them.
+  if (!head.connects) yield* workerScripts(grammars);
   yield '</body>\n</html>\n';
 }

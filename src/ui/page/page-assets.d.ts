@@ -1,9 +1,13 @@
-/** The script and style of a rendered page, built by tools/page-assets.ts, with their hashes for its policy. */
+/** The scripts and styles of rendered pages, built by tools/page-assets.ts under the names of asset-names.ts. */
 declare module 'virtual:page-assets' {
-  export const script: string;
-  export const scriptHash: string;
-  export const style: string;
-  export const styleHash: string;
+  export function assetText(name: string): string;
+  /** As a content security policy names it. */
+  export function assetHash(name: string): string;
+}
+
+interface ImportMetaEnv {
+  /** Set in the script of a page that has no server, so that the code for one is left out. */
+  readonly NO_SERVER?: boolean;
 }
 
 /** Built by tools/worker-scripts.ts. */

@@ -1,9 +1,10 @@
 import type { ReactElement } from 'react';
-import { script } from 'virtual:page-assets';
+import { assetHash, assetText } from 'virtual:page-assets';
 import { PartsSlot, type Part } from '../document/part.js';
 import type { Report } from '../../core/report/load.js';
+import { scriptNameOf } from './asset-names.js';
 import { embedJson } from './embed-json.js';
-import { htmlDocument } from './html-document.js';
+import { htmlDocument, type Head } from './html-document.js';
 import { pagePart } from './page-part.js';
 import { pageOf, type Page, type PageOptions } from './page.js';
 import { CONFIG_ID } from '../store/session.js';
@@ -36,6 +37,9 @@ function htmlOf(page: Page, scripts: ReactElement): Iterable<string> {
 /** The report as one self-contained HTML file, in pieces, so that a large one is never in memory whole. */
 export function renderHtmlPieces(report: Report, options: PageOptions = {}): Iterable<string> {
   const page = pageOf(report, options);
+  const served = Boolean(options.server);
+  const { reading, source } = page.view.labels;
+  const scriptName = scriptNameOf({ korean: reading === 'ko' || source === 'ko', served });
   const scripts = (
     <>
       <script
@@ -43,14 +47,16 @@ export function renderHtmlPieces(report: Report, options: PageOptions = {}): Ite
         type="application/json"
         dangerouslySetInnerHTML={{ __html: embedJson(page.config) }}
       />
-      <script dangerouslySetInnerHTML={{ __html: script }} />
+      <script dangerouslySetInnerHTML={{ __html: assetText(scriptName) }} />
     </>
   );
-  const head = {
+  const head: Head = {
     lang: page.view.languages.reading,
     title: page.title,
     sha256: report.sha256,
-    connects: Boolean(options.server),
+    connects: served,
+    scriptHash: assetHash(scriptName),
+    style: { kind: report.markdown ? 'markdown' : 'record', compared: Boolean(options.previous) },
   };
   return htmlDocument(head, htmlOf(page, scripts));
 }

@@ -29,7 +29,7 @@ export function keepDraft(session: Session, place: string, signal: AbortSignal):
   const { model, server, store } = session;
   const prefix = draftPrefix(model, server?.place ?? place);
   const storages = [localDraftStorage(prefix), indexedDraftStorage(prefix)].map(retrying);
-  if (server) storages.push(followServer(session, server, signal, mergeChanges));
+  if (!import.meta.env.NO_SERVER && server) storages.push(followServer(session, server, signal, mergeChanges));
 
   /** Rejects if no storage kept the changes. */
   function keep(changes: Draft): Promise<void> {

@@ -46,7 +46,8 @@ export function renderIndex(
       </main>
     </IndexLanguage>,
   );
-  const head = { lang, title: `${indexLabels.title[lang]} · ${folderName}` };
+  const style = { kind: 'index', compared: false } as const;
+  const head = { lang, title: `${indexLabels.title[lang]} · ${folderName}`, style };
   if (snapshot) return htmlDocument(head, [body]);
   return htmlDocument({ ...head, scriptHash: policyHashOf(RELOAD_AFTER_BACK) }, [
     body,

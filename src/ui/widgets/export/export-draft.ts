@@ -51,7 +51,7 @@ async function deliver(session: Session, request: ExportRequest): Promise<Export
 
   // Marked before it is sent, since a command that waits ends as soon as it has saved.
   edit(session, markExported(model, body));
-  if (request.via === 'save') return save(session, request, answers);
+  if (!import.meta.env.NO_SERVER && request.via === 'save') return save(session, request, answers);
 
   const done = {
     text: sidecarTextOf(model, body),

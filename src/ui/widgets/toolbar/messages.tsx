@@ -11,7 +11,7 @@ export function Messages(): ReactElement {
   const { store } = session;
   const message = usePage((state) => state.message);
   const isNotKept = usePage(({ keeping }) => keeping === 'not-kept');
-  const live = usePage(liveMessageOf);
+  const live = usePage((state) => !import.meta.env.NO_SERVER && liveMessageOf(state));
   const canUndo = usePage(({ discarded }) => discarded.length > 0);
   const undo = { label: draftLabels.undo, run: () => undoDiscard(session) };
 
