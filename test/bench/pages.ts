@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { scriptAndStyleBytes } from '../support/page-size.js';
 import { wholeReport, withPage } from './browser.js';
 import { interleave } from './measure.js';
 import { amount, printRow, ratio } from './table.js';
@@ -44,11 +45,6 @@ async function measureSpa(page, { path }, spaUrl) {
   };
 }
 
-function scriptAndStyleKilobytes({ page }) {
-  const own = readFileSync(page, 'utf8').match(/<(script|style)\b(?![^>]*json)[^>]*>.*?<\/\1>/gs);
-  return Buffer.byteLength(own.join('')) / 1000;
-}
-
 export async function benchPages({ browser, spaUrl, subjects, rounds }) {
   for (const [kind, sizes] of Object.entries(subjects)) {
     const results = [];
@@ -70,7 +66,7 @@ export async function benchPages({ browser, spaUrl, subjects, rounds }) {
     printRow(`Heap, app, ${kind}`, amounts('spaHeap', 'MB'), [10, 30]);
     printRow(
       `Script and style of the rendered page, ${kind}`,
-      sizes.map((subject) => amount(scriptAndStyleKilobytes(subject), 'KB')),
+      sizes.map(({ page }) => amount(scriptAndStyleBytes(readFileSync(page, 'utf8')) / 1000, 'KB')),
       [400],
     );
   }
