@@ -46,8 +46,9 @@ async function measureActs(page, names) {
 }
 
 /** Under `open`, where each change also goes to the server. */
-export async function benchActions({ browser, subjects, rounds }) {
+export async function benchActions({ browser, subjects, rounds, only }) {
   for (const [kind, sizes] of Object.entries(subjects)) {
+    if (only && kind !== only) continue;
     const names = Object.keys(ACTS).slice(0, kind === 'Markdown' ? 3 : 2);
     const results = [];
     for (const subject of sizes) {

@@ -45,8 +45,9 @@ async function measureSpa(page, { path }, spaUrl) {
   };
 }
 
-export async function benchPages({ browser, spaUrl, subjects, rounds }) {
+export async function benchPages({ browser, spaUrl, subjects, rounds, only }) {
   for (const [kind, sizes] of Object.entries(subjects)) {
+    if (only && kind !== only) continue;
     const results = [];
     for (const subject of sizes) {
       const measures = [measureFloor, measureRendered, measureSpa].map((measure) => [

@@ -24,7 +24,11 @@ const PARTS = {
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { rounds: { type: 'string', default: '5' }, plan: { type: 'string', multiple: true } },
+  options: {
+    rounds: { type: 'string', default: '5' },
+    plan: { type: 'string', multiple: true },
+    kind: { type: 'string' },
+  },
 });
 const rounds = Number(values.rounds);
 
@@ -38,7 +42,7 @@ try {
   console.log(
     `${cpus().length} × ${cpus()[0].model}, Node ${process.version}, Chromium ${browser.version()}; seed ${SEED}; medians of ${rounds}.\n`,
   );
-  const setting = { browser, spaUrl: spa.url, subjects: subjectsOf(values.plan), rounds };
+  const setting = { browser, spaUrl: spa.url, subjects: subjectsOf(values.plan), rounds, only: values.kind };
   printHead();
   for (const name of positionals.length ? positionals : Object.keys(PARTS)) await PARTS[name](setting);
 } finally {
