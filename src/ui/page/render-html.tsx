@@ -9,7 +9,7 @@ import { pagePart } from './page-part.js';
 import { pageOf, type Page, type PageOptions } from './page.js';
 import { CONFIG_ID } from '../store/session.js';
 
-/** The piece that follows the first screen and the script. A server sends what it has when it meets this. */
+/** The piece that follows the first screen. A server sends what it has when it meets this. */
 export const FIRST_SCREEN_END = '<!-- end of the first screen -->';
 
 function htmlOf(page: Page, scripts: ReactElement): Iterable<string> {
@@ -27,8 +27,8 @@ function htmlOf(page: Page, scripts: ReactElement): Iterable<string> {
     }
     if (endsFirstScreen && !hasScript) {
       hasScript = true;
-      yield page.render(scripts);
       yield FIRST_SCREEN_END;
+      yield page.render(scripts);
     }
   }
   return piecesOf(pagePart(page));
