@@ -6,6 +6,8 @@ const READING_LINE = 0.3;
 
 function topOf(link: HTMLAnchorElement): number {
   const target = document.getElementById(targetIdOf(link.hash));
+  // Folded text has no box, so it would measure as being at the top of the window.
+  if (target?.closest('[data-folded]')) return Infinity;
   // Measuring a heading in a part that is off the screen would make the browser lay that part out.
   for (const part of [target?.closest('.large'), target?.closest('.slice')]) {
     const box = part?.getBoundingClientRect();
