@@ -54,6 +54,11 @@ export function addReportOrRunFlags(command: Command, description: string): Comm
   });
 }
 
+/** The same, for a command that takes `--ledger` in place of a run. */
+export function addLedgerOrRunFlags(command: Command): Command {
+  return addRunFlags(command, { name: '--ledger', isGiven: () => Boolean(command.opts().ledger) });
+}
+
 /** A subcommand that works on one run. */
 export function runCommand(parent: Command, name: string, description: string): Command {
   return addRunFlags(parent.command(name).description(description));

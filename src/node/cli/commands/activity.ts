@@ -1,11 +1,12 @@
 import type { Command } from 'commander';
 import { timestampOf } from '../../../core/json/timestamp.js';
 import { appendActivity } from '../../pipeline/activity.js';
-import { exampleHelp, repeatable } from '../flags.js';
+import { loadRun, requiredFileOf } from '../../pipeline/manifest.js';
+import { addLedgerOrRunFlags, exampleHelp, repeatable, type RunFlags } from '../flags.js';
 import { print, valueOrPrintIssues } from '../output.js';
 
-interface Flags {
-  ledger: string;
+interface Flags extends RunFlags {
+  ledger?: string;
   kind: string;
   summary: string;
   actor: string;
@@ -15,8 +16,15 @@ interface Flags {
   evidenceRef?: string[];
 }
 
+function ledgerOfRun({ runManifest, projectRoot }: Flags): string | undefined {
+  const run = loadRun(runManifest, projectRoot);
+  return valueOrPrintIssues(run.ok ? requiredFileOf(run.value, 'leadEventsPath') : run)?.path;
+}
+
 async function append(flags: Flags): Promise<void> {
-  const { ledger, kind, summary, actor, at } = flags;
+  const { kind, summary, actor, at } = flags;
+  const ledger = flags.ledger || ledgerOfRun(flags);
+  if (!ledger) return;
   const row = valueOrPrintIssues(
     await appendActivity(ledger, {
       at: at ?? timestampOf(new Date()),
@@ -33,13 +41,14 @@ async function append(flags: Flags): Promise<void> {
 
 export function define(command: Command): void {
   const example = exampleHelp(
-    'activity append --ledger state/lead-events.jsonl --kind answer-checked --summary "Stage 2 follows the answer." --clarification-ref C-001 --plan-item-id P-Step-3',
+    'activity append --kind answer-checked --summary "Stage 2 follows the answer." --clarification-ref C-001 --plan-item-id P-Step-3',
   );
-  command
-    .addHelpText('after', example)
-    .command('append')
+  addLedgerOrRunFlags(command.addHelpText('after', example).command('append'))
     .description('add one row under the next free A-NNN, and print that id')
-    .requiredOption('--ledger <file>', "the manifest's leadEventsPath; made if it is missing")
+    .option(
+      '--ledger <file>',
+      "the activity ledger, made if it is missing (default: the manifest's leadEventsPath)",
+    )
     .requiredOption('--kind <kind>', 'lowercase words joined by hyphens, such as plan-verified')
     .requiredOption('--summary <text>', 'what happened')
     .option('--actor <name>', 'who did it', 'lead')

@@ -11,7 +11,7 @@ import { initLedger } from '../../pipeline/decisions/init.js';
 import { LEAD } from '../../pipeline/decisions/ledger.js';
 import { resolveQuestion } from '../../pipeline/decisions/resolve.js';
 import { locateLedger, type LedgerOptions } from '../../pipeline/decisions/update.js';
-import { exampleHelp, repeatable } from '../flags.js';
+import { addLedgerOrRunFlags, exampleHelp, repeatable } from '../flags.js';
 import { print, printMessage, printIssues, valueOrPrintIssues } from '../output.js';
 import { readStandardInput } from '../standard-input.js';
 
@@ -114,15 +114,13 @@ function addPosition(text: string, earlier?: number | number[]): number | number
 }
 
 function ledgerCommand(decision: Command, name: keyof typeof EXAMPLES, description: string): Command {
-  return decision
+  const command = decision
     .command(name)
     .description(description)
-    .option('--ledger <file>', "the decision ledger (default: the manifest's approvalDecisionsPath)")
-    .option('--run-manifest <file>', "the run's manifest")
-    .option('--project-root <dir>', "where the run's paths start (default: the current folder)")
+    .option('--ledger <file>', "the decision ledger (default: the manifest's approvalDecisionsPath)");
+  return addLedgerOrRunFlags(command)
     .addHelpText('after', exampleHelp(EXAMPLES[name]))
-    .action(async (flags, command: Command) => {
-      if (!flags.ledger && !flags.runManifest) command.error('error: give --ledger or --run-manifest');
+    .action(async (flags) => {
       if (name === 'add' && !flags.statement && !flags.question)
         command.error('error: give --statement or --question');
       await { init, add, resolve, carry }[name](flags);
