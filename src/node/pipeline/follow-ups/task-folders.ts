@@ -6,12 +6,14 @@ import type { Result } from '../../../core/json/issue.js';
 import { textOf } from '../../../core/json/json-value.js';
 import type { Report } from '../../../core/report/load.js';
 import { readText } from '../input-files.js';
+import { updateLocked } from '../ledger-lock.js';
 import { recordFileOf, runFile, type Run, type RunFile } from '../manifest.js';
 import { resolveInside } from '../project-path.js';
 import { writeRunFile } from '../../files/write.js';
 import { briefOf, type FollowUp } from './follow-up.js';
 
-export type SpawnResult = 'new' | 'updated' | 'already there' | 'edited and left alone';
+export type SpawnResult =
+  'new' | 'updated' | 'already there' | 'edited and left alone' | 'moved away or deleted';
 
 /** `work` comes from the title and is the same in every run. `row` comes from the run and the id. */
 interface Keys {
@@ -95,12 +97,19 @@ function keysOf(report: Report, followUps: readonly FollowUp[]): Keys[] {
   });
 }
 
-/** Gives each follow-up a folder with a brief: never a second one, and never over an edited one. */
-export function spawnTasks(
+function writeBrief(run: Run, parent: RunFile, folder: string, text: string): Result<unknown> {
+  const brief = runFile(run, join(parent.path, folder, BRIEF), parent.owner);
+  const inside = resolveInside(run.root, brief.artifactPath, brief, '');
+  return inside.ok ? writeRunFile(brief, text) : inside;
+}
+
+/** `spawned` holds the `work` key and the title of each task that has had a folder, and is brought up to date. */
+function spawnMissing(
   run: Run,
   parent: RunFile,
   report: Report,
   followUps: readonly FollowUp[],
+  spawned: Map<string | undefined, string>,
 ): Result<SpawnResult[]> {
   const allKeys = keysOf(report, followUps);
   const wanted = new Set<unknown>(allKeys.map(({ work }) => work));
@@ -115,19 +124,41 @@ export function spawnTasks(
       byWork.get(keys.work) ??
       unclaimed.find((other) => other.row === keys.row && isRetitled(other, followUp));
     const text = stamped(briefOf(report, recordFileOf(run).artifactPath, followUp), keys);
-    if (task?.isEdited) results.push('edited and left alone');
+    if (!task && spawned.has(keys.work)) results.push('moved away or deleted');
+    else if (task?.isEdited) results.push('edited and left alone');
     else if (task && (task.row !== keys.row || task.brief === text)) results.push('already there');
     else {
-      const brief = runFile(
-        run,
-        join(parent.path, task?.folder ?? freeFolderFor(parent, followUp, keys), BRIEF),
-        parent.owner,
-      );
-      const inside = resolveInside(run.root, brief.artifactPath, brief, '');
-      const written = inside.ok ? writeRunFile(brief, text) : inside;
+      const written = writeBrief(run, parent, task?.folder ?? freeFolderFor(parent, followUp, keys), text);
       if (!written.ok) return written;
+      // The earlier title has no brief any more, so a task with that title would need a new one.
+      if (task && task.work !== keys.work) spawned.delete(task.work);
       results.push(task ? 'updated' : 'new');
     }
+    spawned.set(keys.work, followUp.title);
   }
   return { ok: true, value: results };
+}
+
+/**
+ * Gives each follow-up a folder with a brief: never a second one, and never over an edited one. The list of spawned
+ * tasks lies beside the folder, so that it outlasts whatever is done inside. It is written last, in case of a kill.
+ */
+export async function spawnTasks(
+  run: Run,
+  parent: RunFile,
+  report: Report,
+  followUps: readonly FollowUp[],
+): Promise<Result<SpawnResult[]>> {
+  const list = runFile(run, `${parent.artifactPath}.spawned.txt`, parent.owner);
+  const inside = resolveInside(run.root, list.artifactPath, list, '');
+  if (!inside.ok) return inside;
+  return updateLocked(list.path, list, (current = '') => {
+    const spawned = new Map(
+      Array.from(current.matchAll(/^(\w+) (.*)/gm), ([, work, title = '']) => [work, title]),
+    );
+    const results = spawnMissing(run, parent, report, followUps, spawned);
+    if (!results.ok) return results;
+    const text = Array.from(spawned, ([work, title]) => `${work} ${title}\n`).join('');
+    return { ok: true, value: { text, result: results.value } };
+  });
 }

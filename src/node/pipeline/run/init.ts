@@ -51,6 +51,8 @@ function runAt(root: string, { taskKey, taskType, ...named }: Keys, number: numb
       designPreparationPath: path('state/design-preparation', 'json'),
     }),
     expectedReportRecordPath: path('reports/final-report', 'data.json'),
+    // One folder for all phases, so that a follow-up that several of them list is spawned once.
+    followUpsPath: 'runs/follow-ups',
   };
   return {
     root,

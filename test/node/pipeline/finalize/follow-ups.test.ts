@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, renameSync } from 'node:fs';
+import { mkdirSync, readdirSync, renameSync, rmSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { exampleRun, paths, RECORD } from '../../../support/run-folder.js';
 
@@ -73,6 +73,23 @@ it('does not spawn a task again that was moved into another folder', async () =>
   renameSync(run.path(`follow-ups/${name}`), run.path(`follow-ups/done/may/${name}`));
   await spawned(run);
   expect([run.detail, foldersOf(run)]).toEqual([expect.stringContaining('1 already there'), ['done']]);
+});
+
+it.each([
+  ['deleted', (run) => rmSync(run.path('follow-ups'), { recursive: true })],
+  ['moved out', (run) => renameSync(run.path(`follow-ups/${foldersOf(run)[0]}`), run.path('T-44'))],
+])('does not spawn a task again that was %s, until its line is taken off the list', async (_, remove) => {
+  const run = await spawned();
+  remove(run);
+  expect((await spawned(run)).detail).toMatch(/: 1 moved away or deleted$/);
+  expect((await spawned(run.write('follow-ups.spawned.txt', ''))).detail).toMatch(/: 1 new$/);
+});
+
+it('spawns a task under a title that another task has given up', async () => {
+  const run = await spawned();
+  await spawned(run.replace(NARRATIVE, 'Let customers replay', 'Let admins replay'));
+  const second = '- id: FU-002\n  title: Let customers replay a webhook\n- id: FU-001';
+  expect((await spawned(run.replace(NARRATIVE, '- id: FU-001', second))).detail).toContain('1 new');
 });
 
 it('knows a task again after a rename, or in a later run under another id', async () => {

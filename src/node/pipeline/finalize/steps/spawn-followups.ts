@@ -14,7 +14,7 @@ export async function spawnFollowUps({ run, subject }: RunJob): Promise<StepOutc
 
   const besideResponses = join(dirname(responsesFolderFor(report.path)), 'follow-ups');
   const folder = fileOf(run, 'followUpsPath') ?? runFile(run, besideResponses, 'lead');
-  const spawned = spawnTasks(run, folder, report, followUps);
+  const spawned = await spawnTasks(run, folder, report, followUps);
   if (!spawned.ok) return failed(spawned.issues);
   const tally = [...new Set(spawned.value)].map(
     (result) => `${spawned.value.filter((other) => other === result).length} ${result}`,
