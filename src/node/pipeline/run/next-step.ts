@@ -13,7 +13,7 @@ import { VERIFIER, type Audience, type Invocation } from '../dispatch/invocation
 import { wantedLanguage } from '../finalize/wanted-translation.js';
 import { fileOf, runFlagsOf, type Run } from '../manifest.js';
 import { idsOf, isOpenDispute, nextActionOf, type PlanQueue } from '../verification/queue.js';
-import { hasSelfFixReturned } from '../verification/state.js';
+import { isSelfFixApplied } from '../verification/state.js';
 import { hashOf, inputsHashOf } from './inputs-hash.js';
 
 export interface NextStep {
@@ -107,7 +107,7 @@ function disputeStep(facts: RunFacts, queue: PlanQueue): NextStep | undefined {
 }
 
 function planningStep(facts: RunFacts): NextStep | undefined {
-  const { run, invocations, convergence } = facts;
+  const { run, convergence } = facts;
   const narrative = fileOf(run, 'reportNarrativePath');
   const sha256 = hashOf(narrative);
   const queue = convergence?.planItems;
@@ -116,11 +116,7 @@ function planningStep(facts: RunFacts): NextStep | undefined {
     return { reason: 'The plan has not been verified.', args };
   if (queue && queue.narrativeSha256 !== sha256)
     return { reason: 'The narrative has changed since it was verified.', args };
-  if (
-    queue &&
-    hasSelfFixReturned(queue, invocations) &&
-    nextActionOf(queue, () => true).action === 'self-fix'
-  )
+  if (queue && isSelfFixApplied(run, queue) && nextActionOf(queue, () => true).action === 'self-fix')
     return { reason: 'The self-fix has changed nothing.', args };
   const dispute = queue && disputeStep(facts, queue);
   if (dispute) return dispute;
@@ -138,7 +134,11 @@ function finalizeStep({ run, published }: RunFacts): NextStep | undefined {
   const args = on(run, 'finalize');
   const isCurrent = runStatus?.inputsSha256 === inputsHashOf(run);
   if (isCurrent && runStatus?.status === 'failed')
-    return { reason: 'Finalize has failed. It lists each fault with its owner.', args };
+    return {
+      reason: 'Finalize has failed. It lists each fault with its owner.',
+      args,
+      needs: 'those faults to be fixed; for one in the narrative, start with "corrections init"',
+    };
   if (!published) return { reason: 'The record has not been published.', args };
   const { report } = published;
   if (!isCurrent || runStatus?.recordSha256 !== report.sha256)

@@ -21,7 +21,7 @@ export function readPlanNarrative(file: RunFile): Result<{ values: JsonObject; n
   const { values } = narrative.value;
   if (values.implementationPlanning === undefined)
     return refuse(file, 'implementationPlanning', 'is required, but missing');
-  const issues = [...checkNarrative(values, file)];
+  const issues = checkNarrative(values, file);
   if (hasError(issues)) return { ok: false, issues: withLines(issues, narrative.value) };
   return { ok: true, value: { values, narrativeSha256: sha256Of(bytes.value) } };
 }

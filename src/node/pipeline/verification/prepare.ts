@@ -5,7 +5,7 @@ import type { Run } from '../manifest.js';
 import { withdrawStaleQuestions } from './disputes.js';
 import { readPlan } from './plan.js';
 import { nextQueue, owedBy, type PlanQueue } from './queue.js';
-import { hasSelfFixReturned } from './state.js';
+import { isSelfFixApplied } from './state.js';
 import { writeQueue } from './update.js';
 
 /** The queue that the plan gives now, after `previous`. It writes nothing. */
@@ -16,10 +16,8 @@ export function queueFor(
 ): Result<PlanQueue> {
   const plan = readPlan(run);
   if (!plan.ok) return plan;
-  const invocations = readInvocations(run);
-  if (!invocations.ok) return invocations;
-  const selfFixReturned = hasSelfFixReturned(previous, invocations.value);
-  return { ok: true, value: nextQueue(previous, { ...plan.value, verifiers, selfFixReturned }) };
+  const selfFixApplied = isSelfFixApplied(run, previous);
+  return { ok: true, value: nextQueue(previous, { ...plan.value, verifiers, selfFixApplied }) };
 }
 
 /** Retires the verifiers' reservations that are no longer needed, apart from those of `keep`. */

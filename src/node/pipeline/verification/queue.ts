@@ -59,27 +59,37 @@ export function owedBy(worker: string, queue: PlanQueue): ItemState[] {
   return statesOf(queue).filter((state) => (isNamed ? state.owedBy.includes(worker) : state.isPending));
 }
 
+/** The disputed items that the one self-fix is for. There are none once round 2 has begun. */
+const selfFixItemsOf = ({ gating, round }: PlanQueue, states: ItemState[]): ItemState[] =>
+  gating && round === 1 ? states.filter(isOpenDispute) : [];
+
 export interface PlanNow extends Pick<PlanQueue, 'narrativeSha256' | 'gating' | 'verifiers'> {
   items: Pick<QueuedItem, 'planItemId' | 'fieldPath' | 'fingerprint' | 'prompt'>[];
-  /** The writer has returned its self-fix, even if that changed nothing. */
-  selfFixReturned: boolean;
+  /** The self-fix's ledger has been applied, even if that changed nothing. */
+  selfFixApplied: boolean;
 }
 
-/** The queue for the plan as it is now. A new round starts only when the last is complete and something is due. */
+/**
+ * The queue for the plan as it is now. A new round starts only when the last is complete and something is due.
+ * While the self-fix is still to come, an edit that leaves the disputed items alone is verified within round 1.
+ */
 export function nextQueue(previous: PlanQueue | undefined, now: PlanNow): PlanQueue {
-  const { narrativeSha256, gating, verifiers } = now;
+  const { narrativeSha256, gating, verifiers, selfFixApplied } = now;
   const before = previous ? statesOf({ ...previous, verifiers }) : [];
   const isComplete = before.length > 0 && !before.some(({ isPending }) => isPending);
-  const wasFixed = now.selfFixReturned || narrativeSha256 !== previous?.narrativeSha256;
-  const repeatsDisputes = isComplete && wasFixed && previous?.round === 1 && previous.gating;
+  const fingerprints = new Map(now.items.map(({ planItemId, fingerprint }) => [planItemId, fingerprint]));
+  const isChanged = ({ item }: ItemState): boolean => fingerprints.get(item.planItemId) !== item.fingerprint;
+  const toFix = previous ? selfFixItemsOf(previous, before) : [];
+  const isFixed = isComplete && toFix.length > 0 && (selfFixApplied || toFix.some(isChanged));
 
   const states = new Map(before.map((state) => [state.item.planItemId, state]));
-  const keptRounds = now.items.map(({ planItemId, fingerprint }) => {
+  const keptRounds = now.items.map(({ planItemId }) => {
     const state = states.get(planItemId);
-    const isDue = state?.item.fingerprint !== fingerprint || (repeatsDisputes && isOpenDispute(state));
+    const isDue = !state || isChanged(state) || (isFixed && isOpenDispute(state));
     return isDue ? undefined : state.item.round;
   });
-  const round = (previous?.round ?? 1) + (isComplete && keptRounds.includes(undefined) ? 1 : 0);
+  const startsRound = toFix.length > 0 ? isFixed : isComplete && keptRounds.includes(undefined);
+  const round = (previous?.round ?? 1) + (startsRound ? 1 : 0);
   const items = now.items.map(({ planItemId, fieldPath, fingerprint, prompt }, index) => ({
     planItemId,
     fieldPath,
@@ -87,7 +97,10 @@ export function nextQueue(previous: PlanQueue | undefined, now: PlanNow): PlanQu
     prompt,
     round: keptRounds[index] ?? round,
   }));
-  const { selfFixPath, verdicts = [], disputes = [] } = previous ?? {};
+  const { verdicts = [], disputes = [] } = previous ?? {};
+  // A corrections ledger fits only the narrative that it was made for.
+  const keepsLedger = selfFixApplied || narrativeSha256 === previous?.narrativeSha256;
+  const selfFixPath = keepsLedger ? previous?.selfFixPath : undefined;
   return { narrativeSha256, gating, round, verifiers, selfFixPath, items, verdicts, disputes };
 }
 
@@ -105,7 +118,7 @@ export function nextActionOf(
   );
   const steps: [Action, ItemState[]][] = [
     [queue.round === 1 ? 'verify' : 'reverify', all.filter(({ isPending }) => isPending)],
-    ['self-fix', queue.gating && queue.round === 1 ? open : []],
+    ['self-fix', selfFixItemsOf(queue, all)],
     ['resolve-dissent', open.filter(isNoncritical)],
     ['ask-user', [...open, ...waiting]],
   ];

@@ -3,9 +3,8 @@ import { existsSync } from 'node:fs';
 import type { ConvergenceState } from '../../../core/generated/convergence-state.js';
 import { validate } from '../../../core/generated/convergence-state.validate.js';
 import { refuse, type Result } from '../../../core/json/issue.js';
-import type { Invocation } from '../dispatch/invocations.js';
-import { readChecked } from '../input-files.js';
-import { requiredFileOf, type Run, type RunFile } from '../manifest.js';
+import { readChecked, readText } from '../input-files.js';
+import { fileOf, requiredFileOf, type Run, type RunFile } from '../manifest.js';
 import type { PlanQueue } from './queue.js';
 
 /** A run with a single agent has nothing to cross-verify. */
@@ -31,14 +30,10 @@ export function readQueue(run: Run): Result<PlanQueue> {
   return read.ok ? requireQueue(read.value.file, read.value.state.planItems) : read;
 }
 
-/** The writer has returned the self-fix, and round 2 has not been prepared yet. */
-export function hasSelfFixReturned(
-  queue: PlanQueue | undefined,
-  invocations: readonly Invocation[],
-): boolean {
-  const path = queue?.round === 1 ? queue.selfFixPath : undefined;
-  return (
-    path !== undefined &&
-    invocations.some(({ correctionsPath, status }) => correctionsPath === path && status === 'completed')
-  );
+/** Applying a corrections ledger records an activity that cites it, whether the writer or the lead applies it. */
+export function isSelfFixApplied(run: Run, queue: PlanQueue | undefined): boolean {
+  const file = fileOf(run, 'leadEventsPath');
+  if (!file || !queue?.selfFixPath) return false;
+  const activities = readText(file.path, file);
+  return activities.ok && activities.value.includes(JSON.stringify(`${queue.selfFixPath}:1`));
 }

@@ -55,6 +55,27 @@ describe.concurrent('verification', () => {
     expect(await run.next()).toBe('done');
   });
 
+  test('an edit that leaves the disputed items alone does not use up the self-fix', async () => {
+    const run = await planRun(['Fine.', 'Drop it. [critical]']);
+    await run.verify();
+    const stale = await run.ok('plan-items self-fix');
+    expect(await run.replace(run.paths.reportNarrativePath, 'the export', 'it').next()).toBe(
+      'self-fix P-Step-2',
+    );
+    expect(await run.plan(['Still fine.', 'Drop it. [critical]']).next()).toBe('verify P-Step-1');
+    expect([await run.verify(), run.verification.rounds]).toEqual(['self-fix P-Step-2', 1]);
+
+    // Its ledger is made anew for the edited narrative. Applying it counts, wherever the lead puts the fix.
+    const ledger = (await run.ok('plan-items self-fix')).trim();
+    expect(ledger).not.toBe(stale.trim());
+    const fix = { id: 'K-001', op: 'replace', path: 'verdictCard.finalConclusion', replacement: 'Back up.' };
+    await run
+      .edit(ledger, (data) => (data.corrections = [fix]))
+      .ok('corrections apply --corrections', ledger);
+    expect(await run.next()).toBe('reverify P-Step-2');
+    expect([await run.verify(), run.verification.rounds]).toEqual(['ask-user P-Step-2', 2]);
+  });
+
   test('skips the self-fix of a plan that is not gating, and a settlement does not cover a later objection', async () => {
     const run = await planRun(['Rename it. [minor]'], 'src/sum.ts');
     expect(await run.verify()).toBe('resolve-dissent P-Step-1');
