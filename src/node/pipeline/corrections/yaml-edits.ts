@@ -23,7 +23,7 @@ function linesEndOf(source: string, node: YamlNode, column: number): number {
 }
 
 function replaceValue(source: string, parent: YamlCollection, node: YamlNode, value: unknown): Edit {
-  const wasBare = !parent.isFlow && node.kind === 'plain' && node.comment === undefined;
+  const wasBare = !parent.isFlow && node.kind === 'plain';
   const staysBare = wasBare && typeof value === 'string' && writeYaml([value]) === `- ${value}`;
   const text = staysBare ? value : writeJson(withoutRemoved(value));
   const end = node.start + source.slice(node.start, node.end).trimEnd().length;

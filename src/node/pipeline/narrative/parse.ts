@@ -4,7 +4,7 @@ import type { JsonObject } from '../../../core/json/json-value.js';
 import { lineFinder } from '../../../core/json/read-text.js';
 import { typesAt } from './field-schema.js';
 import { isKnownField, WRITER_FIELDS } from './fields.js';
-import { limitPassedBy, MAX_SYNTAX_ISSUES } from './limits.js';
+import { limitPassedByText, limitPassedByValues, MAX_SYNTAX_ISSUES } from './limits.js';
 import type { SyntaxIssue } from './lines.js';
 import { splitSections, type Section } from './sections.js';
 import { parseYamlTree, type YamlNode } from './yaml-tree.js';
@@ -19,7 +19,7 @@ export interface Narrative {
 
 /** Reads a narrative's structure. Whether its values are right is for `checkNarrative` to say. */
 export function parseNarrative(text: string, origin: Origin): Result<Narrative> {
-  const limit = limitPassedBy(text);
+  const limit = limitPassedByText(text);
   if (limit) return refuse(origin, '', limit);
   const syntaxIssues: SyntaxIssue[] = [];
   const report = (issue: SyntaxIssue): void =>
@@ -32,20 +32,21 @@ export function parseNarrative(text: string, origin: Origin): Result<Narrative> 
   }
 
   const sections = new Map<string, Section>();
-  const values: [string, unknown][] = [];
+  const values: JsonObject = {};
   for (const section of splitSections(text, report)) {
     const reason = headingFault(section.field, sections);
     if (reason) {
       report({ at: section.start, fieldPath: '', reason });
     } else {
       sections.set(section.field, section);
-      values.push([section.field, readSection(text, section, report)]);
+      values[section.field] = readSection(text, section, report);
     }
     if (syntaxIssues.length > MAX_SYNTAX_ISSUES) break;
   }
   if (syntaxIssues.length > 0) return { ok: false, issues: locate(syntaxIssues, text, origin) };
   if (sections.size === 0) return refuse(origin, '', 'line 1: there is no "## <field>" section');
-  return { ok: true, value: { text, values: Object.fromEntries(values), sections } };
+  const tooMany = limitPassedByValues(values);
+  return tooMany ? refuse(origin, '', tooMany) : { ok: true, value: { text, values, sections } };
 }
 
 function headingFault(field: string, earlier: ReadonlyMap<string, unknown>): string | undefined {

@@ -1,6 +1,7 @@
 import { parseFieldPath, type PathStep } from '../../../core/json/field-path.js';
 import type { Issue } from '../../../core/json/issue.js';
 import { lineFinder } from '../../../core/json/read-text.js';
+import { MAX_VALUE_ISSUES } from './limits.js';
 import { treeOf, type Narrative } from './parse.js';
 import { isCollection, type YamlNode } from './yaml-tree.js';
 
@@ -10,7 +11,16 @@ function childNode(node: YamlNode | undefined, step: PathStep): YamlNode | undef
   return typeof step === 'number' ? node.items[step] : undefined;
 }
 
-/** Adds `(line 12)` to each issue whose field is written in the narrative. */
+/** The first issues, and one that stands for the rest. That is an error if any of them is. */
+function firstOf(issues: readonly Issue[]): readonly Issue[] {
+  const rest = issues.slice(MAX_VALUE_ISSUES);
+  const worst = rest.find(({ severity }) => severity === 'error') ?? rest[0];
+  if (!worst) return issues;
+  const reason = `has ${rest.length} more faults or warnings, which are not listed`;
+  return [...issues.slice(0, MAX_VALUE_ISSUES), { ...worst, fieldPath: '', reason }];
+}
+
+/** Adds `(line 12)` to each issue whose field is written in the narrative, and cuts a very long list short. */
 export function withLines(issues: readonly Issue[], narrative: Narrative): Issue[] {
   if (issues.length === 0) return [];
   const lineAt = lineFinder(narrative.text);
@@ -29,7 +39,7 @@ export function withLines(issues: readonly Issue[], narrative: Narrative): Issue
     return offset;
   }
 
-  return issues.map((issue) => {
+  return firstOf(issues).map((issue) => {
     const path = parseFieldPath(issue.fieldPath);
     const offset = path.ok ? offsetOf(path.steps) : undefined;
     return offset === undefined ? issue : { ...issue, reason: `${issue.reason} (line ${lineAt(offset)})` };

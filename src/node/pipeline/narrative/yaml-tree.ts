@@ -27,8 +27,6 @@ interface Placed {
 export interface YamlScalar extends Placed {
   kind: 'plain' | 'quoted' | 'block';
   text: string;
-  /** A comment beside it, or where its next line would be. */
-  comment: string | undefined;
 }
 
 export interface YamlCollection extends Placed {
@@ -44,18 +42,14 @@ export const isCollection = (node: YamlNode): node is YamlCollection => 'items' 
 
 export const columnOf = (source: string, at: number): number => at - lineStart(source, at);
 
-/** `#412 must merge` is more likely text than a comment. */
-export const mayBeText = (comment: string): boolean => /^#+[^\s#]/.test(comment);
-
-const DISABLED_ENTRY = /^#(?:- |[a-z]\w*:(?: |$))/;
-
-export const droppedComment = (comment: string): string =>
-  `YAML would drop ${JSON.stringify(comment.slice(0, 80))} as a comment; write the whole text under "|-", or put a real comment on a line of its own after "# "`;
+/** `#412 must merge` is more likely text than a comment, unless it is an entry that was switched off. */
+const mayBeText = (comment: string): boolean =>
+  /^#+[^\s#]/.test(comment) && !/^#(?:- |[a-z]\w*:(?: |$))/.test(comment);
 
 class TreeBuilder {
   readonly faults: YamlFault[] = [];
   private at = 0;
-  /** The value that the cursor has just passed, to which a comment may belong. */
+  /** The value that the cursor has just passed, which a line that starts with `#` may continue. */
   private last: YamlScalar | undefined;
 
   /** `events` are in reverse, so that each can be let go once it is read. */
@@ -74,15 +68,17 @@ class TreeBuilder {
     return root;
   }
 
+  /** Passes a comment. It is refused wherever it may be the rest of a value. */
   private comment(at: number): number {
     const { source, last } = this;
     const end = nextLineStart(source, at);
     const comment = source.slice(at, end).trimEnd();
     const isOwnLine = source.slice(lineStart(source, at), at).trim() === '';
-    const isAttached = last && (!isOwnLine || columnOf(source, at) > columnOf(source, last.entryStart));
-    if (isAttached) last.comment = comment;
-    else if (mayBeText(comment) && !(isOwnLine && DISABLED_ENTRY.test(comment)))
-      this.faults.push({ at, reason: droppedComment(comment) });
+    const continuesValue = last && columnOf(source, at) > columnOf(source, last.entryStart);
+    if (!isOwnLine || continuesValue || mayBeText(comment)) {
+      const reason = `YAML would drop ${JSON.stringify(comment.slice(0, 80))} as a comment; write the whole text under "|-", or put a real comment on a line of its own after "# "`;
+      this.faults.push({ at, reason });
+    }
     this.last = undefined;
     return end;
   }
@@ -121,17 +117,8 @@ class TreeBuilder {
       const kind = event.type === EVENT_ID.MAPPING ? 'map' : 'list';
       return this.fill({ kind, start, end: start, entryStart, key, indicatorEnd, isFlow, items: [] });
     }
-    const [start, end, comment] = [this.at, this.at, undefined];
-    const scalar: YamlScalar = {
-      kind: 'plain',
-      start,
-      end,
-      entryStart,
-      key,
-      indicatorEnd,
-      text: '',
-      comment,
-    };
+    const [start, end] = [this.at, this.at];
+    const scalar: YamlScalar = { kind: 'plain', start, end, entryStart, key, indicatorEnd, text: '' };
     if (event?.type === EVENT_ID.ALIAS) this.refuseSign('"*" is an alias', event.anchorEnd);
     if (event?.type === EVENT_ID.SCALAR) this.readScalar(scalar, event);
     return (this.last = scalar);

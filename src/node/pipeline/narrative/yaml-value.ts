@@ -2,14 +2,7 @@ import type { PathStep } from '../../../core/json/field-path.js';
 import { quoteValue } from '../../../core/json/issue.js';
 import { commaMayBeText, doubtfulEscapeIn, hasText, sentenceKeyOf } from './ambiguities.js';
 import { typesAt } from './field-schema.js';
-import {
-  droppedComment,
-  isCollection,
-  mayBeText,
-  type YamlCollection,
-  type YamlNode,
-  type YamlScalar,
-} from './yaml-tree.js';
+import { isCollection, type YamlCollection, type YamlNode, type YamlScalar } from './yaml-tree.js';
 
 type ReportProblem = (at: number, steps: readonly PathStep[], reason: string) => void;
 
@@ -77,13 +70,9 @@ export function readYamlValue(
   }
 
   function readScalar(node: YamlScalar): unknown {
-    const { kind, text, comment, start } = node;
+    const { kind, text, start } = node;
     if (kind === 'quoted' && source[start] === '"') checkEscapes(node);
-    const value = kind === 'plain' ? readPlain(text, steps) : text;
-    const isOpenText = kind === 'plain' && (typeof value === 'string' || text === '');
-    if (comment !== undefined && (isOpenText || mayBeText(comment)))
-      reportProblem(start, steps, droppedComment(comment));
-    return value;
+    return kind === 'plain' ? readPlain(text, steps) : text;
   }
 
   function checkComma(before: YamlNode | undefined, after: YamlNode, index: number): void {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { stringify } from 'safe-stable-stringify';
 import { expect, test } from 'vitest';
-import { Document, visit } from 'yaml';
+import { Document, isSeq, visit } from 'yaml';
 import { makeCorrections } from '../../../../src/node/pipeline/corrections/operations.js';
 import { patchNarrative } from '../../../../src/node/pipeline/corrections/patch.js';
 import { withClearEscapes } from '../../../../src/node/pipeline/narrative/ambiguities.js';
@@ -28,7 +28,7 @@ const remove = (path) => ({ op: 'remove', path: at(path) });
 
 test.each([
   ['a:   old\nb: 003\n', [replace('a', 'new words')], 'a:   new words\nb: 003\n'],
-  ["a: 'old'  # why\n", [replace('a', 'new')], 'a: "new"  # why\n'],
+  ["a: 'old'\n# why\n", [replace('a', 'new')], 'a: "new"\n# why\n'],
   ['a: old\n', [replace('a', 'fix #12')], 'a: "fix #12"\n'],
   ['a: |\n  one\n  two\n\n# kept\nb: 1\n', [replace('a', 'Up.\nGo')], 'a: "Up.\\nGo"\n\n# kept\nb: 1\n'],
   ['a: old\n', [replace('a', 'x\ny')], 'a: "x\\u000ay"\n'],
@@ -80,9 +80,10 @@ const LAYOUTS = {
     visit(document, {
       Scalar(place, node, path) {
         if (place === 'key' && path.at(-2).items.length === 1) node.type = 'QUOTE_SINGLE';
-        if (place === 'key') node.commentBefore = ' above';
-        else if (typeof node.value === 'string')
-          Object.assign(node, { type: 'QUOTE_DOUBLE', comment: ' beside' });
+        // A comment has a line of its own, which it would not have after a list's dash.
+        const followsDash = isSeq(path.at(-3)) && path.at(-2).items[0] === path.at(-1);
+        if (place === 'key' && !followsDash) node.commentBefore = ' above';
+        if (place !== 'key' && typeof node.value === 'string') node.type = 'QUOTE_DOUBLE';
       },
     });
     const yaml = document.toString({ indentSeq: false, indent: 4, doubleQuotedAsJSON: true });

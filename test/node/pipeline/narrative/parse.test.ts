@@ -78,8 +78,7 @@ describe('YAML as agents type it', () => {
     ['-1.5', -1.5],
     ['true', true],
     ['', null],
-    ['"a # b" # a comment', 'a # b'],
-    ['3 # a comment', 3],
+    ['"a # b"\n# A comment.', 'a # b'],
     [String.raw`'move C:\new\table'`, String.raw`move C:\new\table`],
     [String.raw`move C:\new\table`, String.raw`move C:\new\table`],
     [String.raw`"C:\\new \"x\" \u00e9"`, String.raw`C:\new "x" é`],
@@ -87,7 +86,7 @@ describe('YAML as agents type it', () => {
     ['|-\n  "Retry" #412\n  #413 \\n \u001b[31m', '"Retry" #412\n#413 \\n \u001b[31m'],
     ['a\n#y: off\n# Why.\n####', 'a'],
     ["['1,000 rows', E-1,E-2, 1,2, 100, 200]", ['1,000 rows', 'E-1', 'E-2', 1, 2, 100, 200]],
-    ['[\n  a,\n  b, # why\n]', ['a', 'b']],
+    ['[\n  a,\n  b,\n  # why\n]', ['a', 'b']],
     ['{\n  a: "b #1\n  ]"\n}', { a: 'b #1 ]' }],
     ["\n- 'Warning: no'\n- 'Name': x\n- { Name: y }", ['Warning: no', { Name: 'x' }, { Name: 'y' }]],
     ['\n- path: a.ts\n- Steps:\n    - one', [{ path: 'a.ts' }, { Steps: ['one'] }]],
@@ -118,13 +117,20 @@ describe('YAML as agents type it', () => {
   test.each([
     ['x: fixes ticket #12', /^line 3: YAML would drop "#12"/],
     ['x: #fff\ny: 1', /^line 3: YAML would drop "#fff"/],
-    ['x: fixes issue\n  #12 too', /^line 3: YAML would drop "#12 too"/],
+    ['x: fixes issue\n  #12 too', /^line 4: YAML would drop "#12 too"/],
     ['nextStep: 3 # of retries', /^line 3: YAML would drop/],
     ['x: "Retry" #412 must merge first', /^line 3: YAML would drop "#412 must merge first"/],
-    ["x: 'Retry'\n  #412 too", /^line 3: YAML would drop "#412 too"/],
-    ['x:\n  - wait for\n    #412 to merge\n  - b', /^line 4: YAML would drop "#412 to merge"/],
-    ['x: wait for\n  # of rows\ny: 1', /^line 3: YAML would drop "# of rows"/],
+    ["x: 'Retry'\n  #412 too", /^line 4: YAML would drop "#412 too"/],
+    ['x:\n  - wait for\n    #412 to merge\n  - b', /^line 5: YAML would drop "#412 to merge"/],
+    ['x: wait for\n  # of rows\ny: 1', /^line 4: YAML would drop "# of rows"/],
     ['x: |-\n  wait for\n#412 to merge', /^line 5: YAML would drop "#412 to merge"/],
+    ...['"Retry"', "'Retry'", '3', 'true', '[a]', '{ a: b }', '|-'].map((value) => [
+      `x: ${value} # must merge first`,
+      /^line 3: YAML would drop "# must merge first"/,
+    ]),
+    ['x: # of rows\n  - a', /^line 3: YAML would drop "# of rows"/],
+    ['x: "Retry"\n  # of rows', /^line 4: YAML would drop "# of rows"/],
+    ['x: |-\n    Steps\n  # Heading', /^line 5: YAML would drop "# Heading"/],
     ['x: [a] #412', /^line 3: YAML would drop "#412"/],
     ['x: | #412\n  a', /^line 3: YAML would drop "#412"/],
     ...[
@@ -167,10 +173,16 @@ describe('YAML as agents type it', () => {
 
 describe('limits', () => {
   test.each([
-    ['size', 'x'.repeat(16 * 2 ** 20 + 1), /limit of 16 MB/],
-    ['nested brackets', card('['.repeat(900_000)), /line 3: .*limit of 100 levels/],
+    ['size', 'x'.repeat(8 * 2 ** 20 + 1), /limit of 8 MB/],
+    ['nested brackets', card('['.repeat(700_000)), /line 3: .*limit of 100 levels/],
     ['nested dashes', card('- '.repeat(100_000)), /line 3: .*limit of 100 levels/],
-    ['values', card(`[${'a,'.repeat(2_000_000)}]`), /limit of a million/],
+    ['separators', card(`[${'a,'.repeat(2_000_000)}]`), /limit of 750,000/],
+    ['values', card(`[${'a,'.repeat(200_000)}]`), /has 200,002 values.*the limit is 200,000/],
+    ...['- a\n', 'a|', 'E-001 '].map((part) => [
+      `a text of ${JSON.stringify(part)}`,
+      `## userExplanation\n${part.repeat(200_001)}`,
+      /the limit is 200,000/,
+    ]),
     ['faults', '## x\n'.repeat(100_000), /stopped after 200 faults/],
   ])('%s', (_, source, reason) => expect(faultsOf(source).at(-1)).toMatch(reason));
 });
