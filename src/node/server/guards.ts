@@ -1,59 +1,47 @@
-import type { Context, MiddlewareHandler } from 'hono';
-import { bodyLimit } from 'hono/body-limit';
-import { secureHeaders } from 'hono/secure-headers';
-import type { ContentfulStatusCode } from 'hono/utils/http-status';
+import type { IncomingMessage } from 'node:http';
 import { MAX_SIDECAR_BYTES } from '../../core/response/read-sidecar.js';
-import type { SaveReply } from '../../core/response/server-protocol.js';
+import { refusal, type Reply } from './routes.js';
 
 /** Any port is allowed, since an SSH tunnel may change it. Any other host name could be DNS rebinding. */
 const LOOPBACK = /^(?:127\.0\.0\.1|localhost)(?::\d+)?$/i;
 
-/** An error response, in the form that the page can show to the person. */
-export function refusal(context: Context, status: ContentfulStatusCode, reason: string): Response {
-  return context.json({ kind: 'refused', reason } satisfies SaveReply, status);
+/** Escapes make JSON longer than the sidecar that it stands for. */
+const MAX_BODY_BYTES = 2 * MAX_SIDECAR_BYTES;
+
+/** No reply may be cached, framed, embedded by another site or taken for another type. */
+export const SECURITY_HEADERS = {
+  'Cache-Control': 'no-store',
+  'Content-Security-Policy': "frame-ancestors 'none'",
+  'Cross-Origin-Opener-Policy': 'same-origin',
+  'Cross-Origin-Resource-Policy': 'same-origin',
+  'Referrer-Policy': 'same-origin',
+  'X-Content-Type-Options': 'nosniff',
+  'X-DNS-Prefetch-Control': 'off',
+  'X-Frame-Options': 'DENY',
+};
+
+/** Refuses a request that one of the server's own pages would not make. */
+export function refuseForeign({ method, headers }: IncomingMessage): Reply | undefined {
+  const { host = '', origin, 'content-type': type = '' } = headers;
+  if (!LOOPBACK.test(host)) return refusal(403, 'Use the address 127.0.0.1 or localhost.');
+  if (origin !== undefined && origin !== `http://${host}`)
+    return refusal(403, 'Requests from other sites are refused.');
+  // Another site's form can send anything but JSON without the browser asking first.
+  if (method === 'POST' && !/^application\/json\s*(?:;|$)/i.test(type))
+    return refusal(415, 'The body must be application/json.');
+  return undefined;
 }
 
-const neverCached: MiddlewareHandler = async (context, next) => {
-  await next();
-  context.header('Cache-Control', 'no-store');
-};
+export const TOO_LARGE = refusal(413, 'What you entered is larger than the limit of 16 MB.');
 
-const ownPagesOnly: MiddlewareHandler = async (context, next) => {
-  const { host = '', origin } = context.req.header();
-  if (!LOOPBACK.test(host)) return refusal(context, 403, 'Use the address 127.0.0.1 or localhost.');
-  if (origin !== undefined && origin !== `http://${host}`)
-    return refusal(context, 403, 'Requests from other sites are refused.');
-  return next();
-};
-
-/** Another site's form can send anything but JSON without the browser asking first. */
-const jsonOnly: MiddlewareHandler = async (context, next) => {
-  const isJson = /^application\/json\s*(?:;|$)/i.test(context.req.header('content-type') ?? '');
-  return context.req.method !== 'POST' || isJson
-    ? next()
-    : refusal(context, 415, 'The body must be application/json.');
-};
-
-const limit = bodyLimit({
-  // Escapes make JSON longer than the sidecar that it stands for.
-  maxSize: 2 * MAX_SIDECAR_BYTES,
-  onError: (context) => refusal(context, 413, 'What you entered is larger than the limit of 16 MB.'),
-});
-
-/** A GET has no body, and asking for one would build a whole web `Request` before the first page. */
-const limitedBody: MiddlewareHandler = (context, next) =>
-  context.req.method === 'GET' ? next() : limit(context, next);
-
-/** What every request passes, in this order. */
-export const GUARDS: readonly MiddlewareHandler[] = [
-  secureHeaders({
-    xFrameOptions: 'DENY',
-    contentSecurityPolicy: { frameAncestors: ["'none'"] },
-    referrerPolicy: 'same-origin',
-    strictTransportSecurity: false,
-  }),
-  neverCached,
-  ownPagesOnly,
-  jsonOnly,
-  limitedBody,
-];
+/** Gives nothing as soon as the body is past the limit. The connection stays open, so that the refusal can be sent. */
+export async function limitedBodyOf(request: IncomingMessage): Promise<Buffer | undefined> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of request.iterator({ destroyOnReturn: false })) {
+    size += chunk.length;
+    if (size > MAX_BODY_BYTES) return undefined;
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}

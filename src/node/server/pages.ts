@@ -67,7 +67,7 @@ export function reportPage(
   site: Site,
   report: Report,
   { root, id, waiting }: PageContext,
-): { chunks: Iterator<string>; warnings: Issue[] } {
+): { chunks: AsyncIterable<string>; warnings: Issue[] } {
   const served = site.reports();
   const { warnings, ...translation } = findTranslation(report);
   const previous = findPreviousRun(report, served);

@@ -1,4 +1,4 @@
-// What `listen` can serve. The web framework and the renderer are loaded only after the address is out.
+// What `listen` can serve. The routes and the renderer are loaded only after the address is out.
 import { join } from 'node:path';
 import type { Service } from './listen.js';
 import type { SiteHost } from './site-host.js';

@@ -1,17 +1,18 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Hono } from 'hono';
-import { getMimeType } from 'hono/utils/mime';
+import { lookup } from 'mrmime';
 import { globSync } from 'tinyglobby';
-import type { ServerEnv } from './app.js';
+import type { Routes } from './routes.js';
 
 /** The built SPA with its examples. Only the files that the folder holds at the start have a route. */
-export function spaRoutes(folder: string): Hono<ServerEnv> {
-  const files = new Set(globSync('**', { cwd: folder }));
-  return new Hono<ServerEnv>().get('/:name{.*}', (context) => {
-    const name = context.req.param('name') || 'index.html';
-    if (!files.has(name)) return context.notFound();
-    const type = getMimeType(name) ?? 'text/plain; charset=utf-8';
-    return context.body(readFileSync(join(folder, name)), 200, { 'Content-Type': type });
-  });
+export function spaRoutes(folder: string): Routes {
+  const names = new Map(globSync('**', { cwd: folder }).map((name) => [encodeURI(name), name]));
+  return {
+    'GET /*?'({ params }) {
+      const name = names.get(params['*'] || 'index.html');
+      if (!name) return undefined;
+      const headers = { 'Content-Type': `${lookup(name) ?? 'text/plain'}; charset=utf-8` };
+      return { status: 200, headers, body: readFileSync(join(folder, name)) };
+    },
+  };
 }

@@ -115,9 +115,8 @@ test('nothing is served but the pages of the given reports', async ({ serve }) =
   ]) {
     const url = new URL((await serve(args)).url);
     expect(await statusOf(url, { path: url.pathname + page })).toBe(200);
-    for (const name of [...never, '..%2Fcli%2Ffinal-report.cjs'])
+    for (const name of [...never, '..%2Fcli%2Ffinal-report.cjs', '%2e%2e/notes.txt'])
       expect(await statusOf(url, { path: url.pathname + name }), name).toBe(404);
-    expect(await statusOf(url, { path: `${url.pathname}%2e%2e/notes.txt` })).toBe(400);
   }
 });
 
