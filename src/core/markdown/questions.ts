@@ -27,6 +27,10 @@ function namesOpenQuestions(heading: string): boolean {
   );
 }
 
+const namesResolvedQuestions = (heading: string): boolean =>
+  saysResolved(heading) ||
+  /\b(?:questions?|already|previously) (?:resolved|answered|decided)\b/i.test(heading);
+
 function closingBracket(text: string, from: number): number {
   let depth = 1;
   for (let at = from; at < text.length; at++) {
@@ -37,7 +41,6 @@ function closingBracket(text: string, from: number): number {
 }
 
 function* markersIn({ text, line, endLine }: TextRun): Iterable<FoundQuestion> {
-  if (text.search(MARKER) === -1) return;
   const outsideCode = withoutCode(text);
   let end = 0;
   for (const { index, 0: opening } of outsideCode.matchAll(MARKER)) {
@@ -79,10 +82,7 @@ function* itemsUnderOpenHeadings(
       const { depth, text } = heading;
       while ((trail.at(-1)?.depth ?? 0) >= depth) trail.pop();
       const isUnderOpen = namesOpenQuestions(text) || trail.at(-1)?.isOpen === true;
-      const isResolved =
-        saysResolved(text) ||
-        /\b(?:questions?|already|previously) (?:resolved|answered|decided)\b/i.test(text);
-      trail.push({ depth, isOpen: isUnderOpen && !isResolved });
+      trail.push({ depth, isOpen: isUnderOpen && !namesResolvedQuestions(text) });
     }
     if (trail.at(-1)?.isOpen) yield item;
   }
@@ -94,7 +94,9 @@ export function findQuestions(
   headings: readonly MarkdownHeading[],
   lines: readonly string[],
 ): FoundQuestion[] {
-  const markers = texts.flatMap((run) => [...markersIn(run)]);
+  const markers = texts
+    .filter(({ text }) => text.search(MARKER) !== -1)
+    .flatMap((run) => [...markersIn(run)]);
   const listed = [...itemsUnderOpenHeadings(items, headings)].flatMap((item): FoundQuestion[] => {
     const text = textOfItem(item, lines);
     // An item with a marker in it is asked once, by the marker.

@@ -61,8 +61,8 @@ function parser(): InstanceType<typeof MarkdownIt> {
 }
 
 function rangeOf({ map }: Token, lines: readonly string[]): LineRange {
-  const [start, end] = map ?? [0, 1];
-  let endLine = end;
+  const start = map?.[0] ?? 0;
+  let endLine = map?.[1] ?? 1;
   while (endLine > start + 1 && !lines[endLine - 1]?.trim()) endLine--;
   return { line: start + 1, endLine };
 }
@@ -82,23 +82,36 @@ function blocksOf(tokens: readonly Token[], lines: readonly string[]): MarkdownB
   return blocks;
 }
 
+function runOf(
+  token: Token,
+  holder: TextRun['holder'],
+  range: LineRange,
+  opens: boolean,
+  depth?: number,
+): TextRun {
+  return { holder, line: range.line, endLine: range.endLine, text: token.content, opens, depth };
+}
+
 function textsOf(tokens: readonly Token[], lines: readonly string[]): TextRun[] {
   const texts: TextRun[] = [];
   let row: Token | undefined;
-  for (const [index, token] of tokens.entries()) {
+  tokens.forEach((token, index) => {
     if (token.type === 'tr_open') row = token;
-    if (token.type !== 'inline' && token.type !== 'html_block') continue;
-
-    const [parent, grandparent] = [tokens[index - 1], tokens[index - 2]];
-    const add = (holder: TextRun['holder'], from: Token, opens: boolean, depth?: number): void =>
-      void texts.push({ holder, ...rangeOf(from, lines), text: token.content, opens, depth });
-    if (token.type === 'html_block' || !parent) add('paragraph', token, false);
-    else if (parent.type === 'heading_open') add('heading', parent, true, Number(parent.tag.slice(1)));
+    if (token.type !== 'inline' && token.type !== 'html_block') return;
+    const parent = tokens[index - 1];
+    const grandparent = tokens[index - 2];
+    if (token.type === 'html_block' || !parent)
+      texts.push(runOf(token, 'paragraph', rangeOf(token, lines), false));
+    else if (parent.type === 'heading_open')
+      texts.push(runOf(token, 'heading', rangeOf(parent, lines), true, Number(parent.tag.slice(1))));
     else if (row && parent.type !== 'paragraph_open')
-      add('table-row', row, grandparent === row && parent.type === 'td_open');
-    else if (grandparent?.type === 'list_item_open') add('item', grandparent, true);
-    else add('paragraph', parent, true);
-  }
+      texts.push(
+        runOf(token, 'table-row', rangeOf(row, lines), grandparent === row && parent.type === 'td_open'),
+      );
+    else if (grandparent?.type === 'list_item_open')
+      texts.push(runOf(token, 'item', rangeOf(grandparent, lines), true));
+    else texts.push(runOf(token, 'paragraph', rangeOf(parent, lines), true));
+  });
   return texts;
 }
 
@@ -108,14 +121,15 @@ export function scan(lines: readonly string[]): Scan {
   return {
     blocks: blocksOf(tokens, lines),
     texts: textsOf(tokens, lines),
-    items: tokens.flatMap((token) =>
-      token.type === 'list_item_open' && token.level === 1 ? [rangeOf(token, lines)] : [],
-    ),
+    items: tokens
+      .filter(({ type, level }) => type === 'list_item_open' && level === 1)
+      .map((item) => rangeOf(item, lines)),
   };
 }
 
 /** A heading's text as the page shows it, with the marks that may be meaning, and as GitHub reads it for an anchor. */
 export function headingTexts(markdown: string): { shown: string; plain: string } {
+  if (!/[\\`*_~<&[\n]/.test(markdown)) return { shown: markdown, plain: markdown };
   const tokens: Token[] = [];
   parser().inline.parse(markdown, parser(), {}, tokens);
   function shownOf({ type, markup, content }: Token): string {
