@@ -1,19 +1,12 @@
-import { basename, join } from 'node:path';
+import { join } from 'node:path';
 import { globSync } from 'tinyglobby';
 import { refuse, type Result } from '../../core/json/issue.js';
-import { childOf } from '../../core/json/json-value.js';
 import { recordOrigin } from '../../core/report/owners.js';
-import { readJsonFile } from './read.js';
+import { mayBeReport } from './reports-in.js';
 
-/** Other programs write `*.data.json` too. One that does not parse may be a broken report, so it stays. */
-function mayBeReport(path: string): boolean {
-  if (/^final-report-/i.test(basename(path))) return true;
-  const data = readJsonFile(path, recordOrigin(path));
-  return !data.ok || ['schemaVersion', 'header'].some((key) => childOf(data.value, key) !== undefined);
-}
-
-function find(folder: string, pattern: string): string[] {
-  const names = globSync(pattern, {
+/** The data files at any depth, but for those in node_modules, in dot folders and behind symbolic links. */
+export function reportsUnder(folder: string): string[] {
+  const names = globSync('**/*.data.json', {
     cwd: folder,
     ignore: '**/node_modules/**',
     caseSensitiveMatch: false,
@@ -24,15 +17,6 @@ function find(folder: string, pattern: string): string[] {
     .sort()
     .map((name) => join(folder, name))
     .filter(mayBeReport);
-}
-
-/** The data files at any depth, but for those in node_modules, in dot folders and behind symbolic links. */
-export function reportsUnder(folder: string): string[] {
-  return find(folder, '**/*.data.json');
-}
-
-export function reportsIn(folder: string): string[] {
-  return find(folder, '*.data.json');
 }
 
 /** For a folder that a person has named, finding nothing is a fault. */

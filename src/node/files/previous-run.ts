@@ -2,7 +2,7 @@ import { basename, dirname } from 'node:path';
 import { seqInName } from '../../core/report/file-names.js';
 import type { Report } from '../../core/report/load.js';
 import { comesBefore } from '../../core/report/run-order.js';
-import { reportsIn } from './find-reports.js';
+import { reportsIn } from './reports-in.js';
 import { readReport } from './read-report.js';
 import { readRound } from './rounds.js';
 
