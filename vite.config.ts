@@ -1,7 +1,7 @@
-import { chmodSync } from 'node:fs';
 import react from '@vitejs/plugin-react';
 import { defineConfig, type EnvironmentOptions, type Plugin, type Rolldown } from 'vite';
 import { contentPolicy } from './src/ui/page/content-policy.js';
+import { compileCommand, EXECUTABLE } from './tools/compile-command.js';
 import { pageAssets } from './tools/page-assets.js';
 import { CSS_TARGET } from './tools/page-style.js';
 
@@ -21,7 +21,7 @@ const spaPolicy: Plugin = {
 };
 
 /** A bundle for Node with its libraries inside: loading them file by file would cost more than most commands do. */
-function nodeBundle(outDir: string, input: string, output: Rolldown.OutputOptions): EnvironmentOptions {
+function nodeBundle(outDir: string, input: string[], output: Rolldown.OutputOptions): EnvironmentOptions {
   return {
     consumer: 'server',
     resolve: { noExternal: true, external: ['open'] },
@@ -42,17 +42,10 @@ function nodeBundle(outDir: string, input: string, output: Rolldown.OutputOption
   };
 }
 
-/** `npm link` makes the command executable only once, and every build writes the file anew. */
-const executableCommand: Plugin = {
-  name: 'executable-command',
-  applyToEnvironment: ({ name }) => name === 'cli',
-  writeBundle: ({ dir }) => chmodSync(`${dir}/final-report.cjs`, 0o755),
-};
-
 export default defineConfig({
   base: './',
   appType: 'mpa',
-  plugins: [react(), pageAssets(), spaPolicy, executableCommand],
+  plugins: [react(), pageAssets(), spaPolicy, compileCommand],
   builder: {
     async buildApp(builder) {
       for (const environment of Object.values(builder.environments)) await builder.build(environment);
@@ -69,12 +62,16 @@ export default defineConfig({
       },
     },
     // CommonJS starts sooner than a module does on Node 20.
-    cli: nodeBundle('dist/cli', 'src/entries/final-report.ts', {
+    cli: nodeBundle('dist/cli', ['src/entries/final-report.ts', 'src/entries/command.ts'], {
       format: 'cjs',
       entryFileNames: '[name].cjs',
       chunkFileNames: '[name]-[hash].cjs',
-      postBanner: ({ isEntry }) => (isEntry ? '#!/usr/bin/env node' : ''),
+      // Code from the cache cannot call `import()`.
+      dynamicImportInCjs: false,
+      // Node reads ASCII sooner than other text.
+      minify: { compress: true, mangle: true, codegen: { asciiOnly: true } },
+      postBanner: ({ fileName }) => (fileName === EXECUTABLE ? '#!/usr/bin/env node' : ''),
     }),
-    library: nodeBundle('dist/library', 'src/entries/library.ts', { entryFileNames: '[name].js' }),
+    library: nodeBundle('dist/library', ['src/entries/library.ts'], { entryFileNames: '[name].js' }),
   },
 });

@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { createRequire } from 'node:module';
 import { hostname, userInfo } from 'node:os';
 
 /** The command that makes this server's address work on the machine that the person sits at. */
@@ -32,7 +33,8 @@ export async function showInBrowser(url: string, { browser, onNotShown }: Browse
   if (isOutOfReach()) return explain('This is an SSH session, so no browser was started.');
   if (!browser) return;
   try {
-    const opener = await (await import('open')).default(url);
+    const open = createRequire(import.meta.url)('open') as typeof import('open');
+    const opener = await open.default(url);
     const exit = opener.exitCode === null ? once(opener, 'exit') : Promise.resolve([opener.exitCode]);
     exit.then(([code]) => code !== 0 && onFailure(), onFailure);
   } catch {
