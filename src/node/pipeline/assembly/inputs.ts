@@ -1,4 +1,4 @@
-import { readBytes, readHead } from '../../files/read.js';
+import { readHead } from '../../files/read.js';
 import type { ConvergenceState } from '../../../core/generated/convergence-state.js';
 import { validate as validateConvergence } from '../../../core/generated/convergence-state.validate.js';
 import type { DesignSnapshot } from '../../../core/generated/design-preparation.js';
@@ -7,7 +7,7 @@ import type { TeamState } from '../../../core/generated/team-state.js';
 import { validate as validateTeam } from '../../../core/generated/team-state.validate.js';
 import { fault, quoteValue, type Issue, type Origin, type Result } from '../../../core/json/issue.js';
 import { parseActivities, type Activity } from '../activity.js';
-import { parseDecisionLedger, type DecisionLedger } from '../decisions/ledger.js';
+import { readDecisionLedger, type DecisionLedger } from '../decisions/ledger.js';
 import { unfinishedWriterIssues } from '../dispatch/invocations.js';
 import { readChecked, readText } from '../input-files.js';
 import { fileOf, requiredFileOf, type PathKey, type Run, type RunFile } from '../manifest.js';
@@ -38,11 +38,6 @@ export interface AssemblyInputs {
 
 export function isPlanRun(run: Run): boolean {
   return run.manifest.taskType === 'implementation-planning';
-}
-
-function readDecisions(file: RunFile): Result<DecisionLedger> {
-  const bytes = readBytes(file.path, file);
-  return bytes.ok ? parseDecisionLedger(bytes.value, file) : bytes;
 }
 
 function readActivities(file: RunFile): Result<Activity[]> {
@@ -81,7 +76,7 @@ export function readInputs(run: Run, proposed?: Input<Narrative>): AssemblyInput
   const isPlan = isPlanRun(run);
   const inputs = {
     narrative: proposed ?? read('reportNarrativePath', readNarrative),
-    decisions: read('approvalDecisionsPath', readDecisions),
+    decisions: read('approvalDecisionsPath', readDecisionLedger),
     activities: read('leadEventsPath', readActivities),
     team: read('teamStatePath', (file) => readChecked(file.path, validateTeam, file)),
     convergence: read('convergenceStatePath', (file) => readChecked(file.path, validateConvergence, file)),

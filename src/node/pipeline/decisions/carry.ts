@@ -2,7 +2,7 @@ import { dirname, resolve } from 'node:path';
 import { fault, quoteValue, type Issue, type Result } from '../../../core/json/issue.js';
 import { recordedAnswerOf } from '../../../core/judge/bound-answers.js';
 import { letsWorkProceed } from '../../../core/report/dispositions.js';
-import { questionsOf, type Clarification } from '../../../core/report/record.js';
+import type { Clarification } from '../../../core/report/record.js';
 import type { Report } from '../../../core/report/report.js';
 import { comesBefore } from '../../../core/report/run-order.js';
 import { countsAsAnswered } from '../../../core/sidecar/sidecar.js';
@@ -19,6 +19,7 @@ import {
 } from './given-answers.js';
 import type { CarriedDecision, DecisionLedger } from './ledger.js';
 import { sidecarsUnder } from './task-files.js';
+import { currentQuestionsOf } from './unpublished.js';
 import { updateLedger, type LedgerPlace } from './update.js';
 
 /** A row of a record. */
@@ -144,7 +145,7 @@ export async function carryAnswers(
   const chosen = answersOf(read);
   const given = answersOf(reports.map((report) => givenAnswersTo(report, ids)));
   const asked = reports.flatMap((report) =>
-    questionsOf(report.record).flatMap((question) => (question.carriedFrom ? [] : { question, report })),
+    currentQuestionsOf(report).flatMap((question) => (question.carriedFrom ? [] : { question, report })),
   );
 
   return updateLedger(file, (ledger) => {

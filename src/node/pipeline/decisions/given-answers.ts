@@ -10,6 +10,7 @@ import type { Answer } from '../../../core/sidecar/sidecar.js';
 import { findResponse } from '../../files/find-response.js';
 import { readReport } from '../../files/read-report.js';
 import { recordsUnder } from './task-files.js';
+import { currentQuestionsOf } from './unpublished.js';
 
 /** The person's latest word on one question of a report. */
 export interface GivenAnswer {
@@ -45,7 +46,7 @@ export function givenAnswersTo(
   if (response.issues.length > 0) return { ok: false, issues: response.issues };
 
   const exported = byId([...response.answered, ...response.reframed].filter(isWanted));
-  const rows = byId(questionsOf(report.record));
+  const rows = byId(currentQuestionsOf(report));
   const createdAt = Date.parse(sidecar.frontmatter['created-at']);
   const value = questionsOf(shown.record).flatMap((question) => {
     const given = exported.get(question.id);

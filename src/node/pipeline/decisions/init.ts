@@ -3,7 +3,7 @@ import { quoteValue, refuse, warning, type Issue, type Result } from '../../../c
 import { meaningOf } from '../../../core/judge/subject.js';
 import { dispositionOf } from '../../../core/report/dispositions.js';
 import { blocksApproval } from '../../../core/report/questions.js';
-import { questionsOf, type Clarification } from '../../../core/report/record.js';
+import type { Clarification } from '../../../core/report/record.js';
 import type { Report } from '../../../core/report/report.js';
 import { countsAsAnswered } from '../../../core/sidecar/sidecar.js';
 import { readReport } from '../../files/read-report.js';
@@ -14,6 +14,7 @@ import { realPathOf } from '../project-path.js';
 import { carriedRowOf, openRowOf } from './carried-row.js';
 import { givenAnswersTo, type GivenAnswer } from './given-answers.js';
 import { LEAD, type ActiveClarification, type CarriedDecision } from './ledger.js';
+import { currentQuestionsOf } from './unpublished.js';
 import { ledgerText, type LedgerPlace } from './update.js';
 
 export interface Seed {
@@ -47,7 +48,7 @@ function seedFrom(report: Report, root: string): Result<Seed> {
   if (!given.ok) return given;
   const answers = new Map(given.value.map((entry) => [entry.answer.id, entry]));
   const seed: Seed = { carried: [], open: [], warnings: [] };
-  for (const question of questionsOf(report.record).filter(({ status }) => status !== 'obsolete')) {
+  for (const question of currentQuestionsOf(report).filter(({ status }) => status !== 'obsolete')) {
     const entry = answers.get(question.id);
     const reason = reasonToAskAgain(question, entry);
     if (!reason) {

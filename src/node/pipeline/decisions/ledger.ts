@@ -5,12 +5,15 @@ import { fault, quoteValue, type Issue, type Origin, type Result } from '../../.
 import type { JsonObject } from '../../../core/json/json-value.js';
 import { readJson } from '../../../core/json/read-json.js';
 import { checkSchema } from '../../../core/json/schema-issues.js';
+import { withSpellingsOf } from '../../../core/json/written-numbers.js';
 import { meaningOf } from '../../../core/judge/subject.js';
 import { dispositionOf } from '../../../core/report/dispositions.js';
 import { misspeltKeysOf } from '../../../core/report/near-misses.js';
 import type { Clarification } from '../../../core/report/record.js';
 import type { Answer } from '../../../core/sidecar/sidecar.js';
+import { readBytes } from '../../files/read.js';
 import { sha256Of } from '../../files/sha256.js';
+import type { RunFile } from '../manifest.js';
 
 export type {
   ActiveClarification,
@@ -109,16 +112,24 @@ export function parseDecisionLedger(bytes: Uint8Array, origin: Origin): Result<D
   return data.ok ? checkDecisionLedger(data.value, origin) : data;
 }
 
+export function readDecisionLedger(file: RunFile): Result<DecisionLedger> {
+  const bytes = readBytes(file.path, file);
+  return bytes.ok ? parseDecisionLedger(bytes.value, file) : bytes;
+}
+
 /** The record's `clarificationItems`: this run's questions with their statuses, then the carried ones. */
 export function clarificationItemsOf({
   activeClarifications,
   carriedDecisions,
 }: DecisionLedger): JsonObject[] {
-  const rows = [
-    ...activeClarifications.map(withoutOutdatedAnswer).map((row) => ({ ...row, status: statusOf(row) })),
-    ...carriedDecisions.map((row) => ({ ...row, status: 'answered' })),
+  const itemOf = ({ answeredWording, earlierAnswers, ...item }: JsonObject): JsonObject => item;
+  return [
+    ...activeClarifications.map((written) => {
+      const row = withoutOutdatedAnswer(written);
+      return withSpellingsOf(written, itemOf({ ...row, status: statusOf(row) }));
+    }),
+    ...carriedDecisions.map((row) => withSpellingsOf(row, itemOf({ ...row, status: 'answered' }))),
   ];
-  return rows.map(({ answeredWording, earlierAnswers, ...item }: JsonObject) => item);
 }
 
 /** Where a record's `clarificationItems[n]…` is written in the ledger. Other paths stay as they are. */

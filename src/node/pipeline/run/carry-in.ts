@@ -5,10 +5,10 @@ import type { RunManifest } from '../../../core/generated/run-manifest.js';
 import { quoteValue, refuse, type Result } from '../../../core/json/issue.js';
 import { baseNameOf, isMarkdownPath } from '../../../core/report/file-names.js';
 import type { Report } from '../../../core/report/report.js';
-import { findResponse } from '../../files/find-response.js';
 import { readSidecarFile, responsesFolderOf } from '../../files/response-files.js';
 import { readDirection } from '../assembly/selected-direction.js';
 import { LEAD } from '../decisions/ledger.js';
+import { currentResponseTo } from '../decisions/unpublished.js';
 import { namedFile, runFile, type RunFile } from '../manifest.js';
 import { readRecord } from '../read-record.js';
 
@@ -56,7 +56,7 @@ function approvedPlanOf(root: string, path: string, taskKey: string): Result<Run
   const earlier = readEarlier(root, path, taskKey);
   if (!earlier.ok) return earlier;
   const { file, report } = earlier.value;
-  const { plan, issues } = findResponse(report);
+  const { plan, issues } = currentResponseTo(report);
   if (plan?.mayImplement) return { ok: true, value: file };
   const refusal = refuse(file, '', plan ? `may not be implemented: ${plan.reason}` : 'is not a plan');
   return { ok: false, issues: [...refusal.issues, ...issues] };

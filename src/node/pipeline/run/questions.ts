@@ -2,17 +2,14 @@ import { existsSync } from 'node:fs';
 import type { Result } from '../../../core/json/issue.js';
 import type { Clarification } from '../../../core/report/record.js';
 import { findResponse } from '../../files/find-response.js';
-import { readBytes } from '../../files/read.js';
-import { clarificationItemsOf, parseDecisionLedger } from '../decisions/ledger.js';
+import { clarificationItemsOf, readDecisionLedger } from '../decisions/ledger.js';
 import { recordFileOf, requiredFileOf, type Run } from '../manifest.js';
 import { readRecord } from '../read-record.js';
 
 /** The questions in a run's ledger, with the statuses that the record would give them. */
 export function readQuestions(run: Run): Result<Clarification[]> {
   const file = requiredFileOf(run, 'approvalDecisionsPath');
-  if (!file.ok) return file;
-  const bytes = readBytes(file.value.path, file.value);
-  const ledger = bytes.ok ? parseDecisionLedger(bytes.value, file.value) : bytes;
+  const ledger = file.ok ? readDecisionLedger(file.value) : file;
   return ledger.ok ? { ok: true, value: clarificationItemsOf(ledger.value) as Clarification[] } : ledger;
 }
 

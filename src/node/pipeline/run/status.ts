@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import type { Issue, Result } from '../../../core/json/issue.js';
 import { feedbackOf, type Feedback } from '../../../core/judge/feedback.js';
-import { findResponse } from '../../files/find-response.js';
+import { currentResponseTo } from '../decisions/unpublished.js';
 import { COMMAND_VARIABLES, latestOf, readInvocations, type Invocation } from '../dispatch/invocations.js';
 import { fileOf, recordFileOf, type PathKey, type Run } from '../manifest.js';
 import { readRecord } from '../read-record.js';
@@ -59,7 +59,7 @@ export function statusOf(run: Run): RunStatus {
   const convergence = valueOf(run.manifest.convergenceStatePath ? readConvergence(run) : undefined)?.state;
   const record = recordFileOf(run).path;
   const report = valueOf(existsSync(record) ? readRecord(record) : undefined);
-  const published = report && { report, feedback: feedbackOf(report, findResponse(report)) };
+  const published = report && { report, feedback: feedbackOf(report, currentResponseTo(report)) };
 
   const { reason, args, worker, needs } = nextStepOf({ run, invocations, convergence, published });
   const variable = worker && COMMAND_VARIABLES[worker];
