@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { readBytes } from '../files/read.js';
 import { parseFieldPath, valueAt } from '../../core/json/field-path.js';
 import type { Origin, Result } from '../../core/json/issue.js';
@@ -5,6 +6,7 @@ import { isObject } from '../../core/json/json-value.js';
 import { parseJson } from '../../core/json/read-json.js';
 import { decodeText } from '../../core/json/read-text.js';
 import { checkSchema, type Validator } from '../../core/json/schema-issues.js';
+import { writtenNumberOf } from '../../core/json/written-numbers.js';
 
 export function readText(path: string, origin: Origin): Result<string> {
   const bytes = readBytes(path, origin);
@@ -34,7 +36,14 @@ export function readChecked<T>(path: string, validate: Validator<T>, origin: Ori
   return text.ok ? parseChecked(text.value, validate, origin) : text;
 }
 
-/** JSON as every file of a run is written. */
+/** JSON as every file of a run is written. A number that was read as `1.10` is written as `1.10`. */
 export function jsonText(value: unknown): string {
-  return `${JSON.stringify(value, null, 2)}\n`;
+  // JSON.stringify cannot be given a number's digits, so they pass through it as a marked string.
+  let mark: string | undefined;
+  function markSpelling(this: unknown, key: string, child: unknown): unknown {
+    const written = typeof child === 'number' && writtenNumberOf(this, key);
+    return written && Number(written) === child ? (mark ??= randomUUID()) + written : child;
+  }
+  const text = `${JSON.stringify(value, markSpelling, 2)}\n`;
+  return mark ? text.replace(new RegExp(`"${mark}([^"]+)"`, 'g'), '$1') : text;
 }

@@ -2,6 +2,7 @@ import { InvalidArgumentError, Option, type Command } from 'commander';
 import type { GivenAnswer } from '../../../core/generated/answers.js';
 import { quoteValue, type Origin, type Result } from '../../../core/json/issue.js';
 import { isObject } from '../../../core/json/json-value.js';
+import { withSpellingsOf } from '../../../core/json/written-numbers.js';
 import { dispositionOf, letsWorkProceed } from '../../../core/report/dispositions.js';
 import { DISPOSITIONS } from '../../../core/sidecar/sidecar.js';
 import { readJsonFile } from '../../files/read.js';
@@ -57,7 +58,8 @@ async function questionOf(flags: AddFlags, origin: Origin): Promise<Result<unkno
   const approvalContext = classification && { classification };
   const fields = Object.entries({ kind, statement, expectedForm, blocks, approvalContext, evidenceRefs });
   const flagged = Object.fromEntries(fields.filter(([, value]) => value));
-  return { ok: true, value: { kind: 'decision', ...(read ? (read.value as object) : {}), ...flagged } };
+  const given = read ? (read.value as object) : {};
+  return { ok: true, value: withSpellingsOf(given, { kind: 'decision', ...given, ...flagged }) };
 }
 
 async function add(flags: AddFlags): Promise<void> {

@@ -94,7 +94,7 @@ function liveIssues(ledger: OpenLedger, draft: Draft): Issue[] {
 export function checkCorrections(ledger: OpenLedger, resultsFile?: RunFile): Check {
   const { file, entries, base, boundTo } = ledger;
   const results = resultsFile && readRewriteResults(ledger, resultsFile);
-  const rewritten = results?.ok ? results.value : new Map<string, unknown>();
+  const rewritten = results?.ok ? results.value : {};
   const {
     draft,
     pending,

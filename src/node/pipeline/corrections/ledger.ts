@@ -6,6 +6,7 @@ import { validate } from '../../../core/generated/report-writer-corrections-v1.0
 import { validate as validateResults } from '../../../core/generated/rewrite-results.validate.js';
 import { childPath } from '../../../core/json/field-path.js';
 import { fault, refuse, type Issue, type Origin, type Result } from '../../../core/json/issue.js';
+import type { JsonObject } from '../../../core/json/json-value.js';
 import { REPORT_WRITER } from '../../../core/report/owners.js';
 import { decodeText } from '../../../core/json/read-text.js';
 import { LEAD } from '../decisions/ledger.js';
@@ -75,16 +76,16 @@ export function staleHash(given: string | undefined, { base }: OpenLedger, origi
 }
 
 /** The writer's values, if they are for exactly the ledger's rewrites. */
-export function readRewriteResults(ledger: OpenLedger, file: RunFile): Result<Map<string, unknown>> {
+export function readRewriteResults(ledger: OpenLedger, file: RunFile): Result<JsonObject> {
   const results = readChecked(file.path, validateResults, file);
   if (!results.ok) return results;
-  const given = new Map(Object.entries(results.value.replacements));
+  const given = results.value.replacements;
   const wanted = new Set(ledger.entries.filter(({ op }) => op === 'rewrite').map(({ id }) => id));
   const at = (id: string, reason: string): Issue => fault(file, childPath('replacements', id), reason);
   const issues = [
     ...staleHash(results.value.baseNarrativeSha256, ledger, file),
-    ...[...wanted].filter((id) => !given.has(id)).map((id) => at(id, 'is required, but missing')),
-    ...[...given.keys()]
+    ...[...wanted].filter((id) => !Object.hasOwn(given, id)).map((id) => at(id, 'is required, but missing')),
+    ...Object.keys(given)
       .filter((id) => !wanted.has(id))
       .map((id) => at(id, 'is not a rewrite of this ledger')),
   ];

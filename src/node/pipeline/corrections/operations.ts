@@ -2,7 +2,9 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Correction } from '../../../core/generated/report-writer-corrections-v1.0.js';
 import { formatFieldPath, type PathStep } from '../../../core/json/field-path.js';
 import { fault, quoteValue, type Issue, type Origin } from '../../../core/json/issue.js';
-import { isObject, type JsonObject } from '../../../core/json/json-value.js';
+import { childOf, isObject, type JsonObject } from '../../../core/json/json-value.js';
+import { writtenNumberOf } from '../../../core/json/written-numbers.js';
+import { readPlain } from '../narrative/yaml-value.js';
 import { Draft, withoutRemoved } from './draft.js';
 import { operandRefusals, stepsOf, type Refusal } from './entry-rules.js';
 
@@ -91,11 +93,21 @@ function placeRefusal(
   return ['current', `is stale: it is ${quoteValue(entry.current)}, but ${path} is ${actual}`];
 }
 
+/** A given value, with a number such as `1.10` read as it would be in the narrative, where no digit may change. */
+function givenValue(parent: unknown, key: PathStep, steps: PathStep[]): unknown {
+  const value = childOf(parent, key);
+  const written = writtenNumberOf(parent, key);
+  if (written) return readPlain(written, steps);
+  const child = (step: PathStep): unknown => givenValue(value, step, [...steps, step]);
+  if (Array.isArray(value)) return value.map((_, index) => child(index));
+  return isObject(value) ? Object.fromEntries(Object.keys(value).map((name) => [name, child(name)])) : value;
+}
+
 /** Makes a ledger's entries in order. One that is refused is left out, and the others are still made. */
 export function makeCorrections(
   base: JsonObject,
   entries: readonly Correction[],
-  rewritten: ReadonlyMap<string, unknown>,
+  rewritten: JsonObject,
   ledger: Origin,
 ): OperationResult {
   const draft = new Draft(base);
@@ -125,8 +137,8 @@ export function makeCorrections(
     if (entry.op === 'remove') return [];
     claims.add(to, entry);
     if (entry.op === 'move') draft.set(to, found);
-    else if (entry.op !== 'rewrite') draft.set(to, entry.replacement);
-    else if (rewritten.has(entry.id)) draft.set(to, rewritten.get(entry.id));
+    else if (entry.op !== 'rewrite') draft.set(to, givenValue(entry, 'replacement', to));
+    else if (Object.hasOwn(rewritten, entry.id)) draft.set(to, givenValue(rewritten, entry.id, to));
     else pending.push({ entry, steps: to, current: withoutRemoved(found) });
     return [];
   }

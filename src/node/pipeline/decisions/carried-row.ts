@@ -1,4 +1,5 @@
 import { isObject, listOf, textOf } from '../../../core/json/json-value.js';
+import { withSpellingsOf } from '../../../core/json/written-numbers.js';
 import { meaningOf } from '../../../core/judge/subject.js';
 import { dispositionOf } from '../../../core/report/dispositions.js';
 import { CITATION_KEYS, isPathLine } from '../../../core/report/ids.js';
@@ -11,14 +12,14 @@ import { checkQuestion } from './question-checks.js';
 
 /** Without nulls, and without citations of rows: in a later run the same ids name other rows. */
 function portable(value: unknown): unknown {
-  if (Array.isArray(value)) return value.map(portable);
+  if (Array.isArray(value)) return withSpellingsOf(value, value.map(portable));
   if (!isObject(value)) return value;
   const entries = Object.entries(value).flatMap(([key, child]) => {
     if (!CITATION_KEYS.has(key)) return child === null ? [] : [[key, portable(child)]];
     const places = listOf(child).map(textOf).filter(isPathLine);
     return places.length > 0 ? [[key, places]] : [];
   });
-  return Object.fromEntries(entries);
+  return withSpellingsOf(value, Object.fromEntries(entries));
 }
 
 /** Equal for rows of any run's record or ledger that ask the same thing, with the same options and stakes. */
@@ -42,11 +43,12 @@ export function carriedRowOf(
 ): CarriedDecision {
   const row = { ...ledgerRowOf(question), disposition: dispositionOf(question) };
   const carriedFrom = question.carriedFrom || projectPath(root, report.path);
-  return { ...(answer ? withAnswer(row, answer) : row), carriedFrom } as CarriedDecision;
+  const answered = answer ? withAnswer(row, answer) : row;
+  return withSpellingsOf(question, { ...answered, carriedFrom } as CarriedDecision);
 }
 
 /** A question as a later run asks it again. */
 export function openRowOf(question: Clarification): ActiveClarification {
   const { userInput, userRationale, disposition, carriedFrom, ...row } = ledgerRowOf(question);
-  return row;
+  return withSpellingsOf(question, row);
 }

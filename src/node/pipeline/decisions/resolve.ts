@@ -1,5 +1,6 @@
 import { quoteValue, refuse, type Result } from '../../../core/json/issue.js';
 import type { GivenAnswer } from '../../../core/generated/answers.js';
+import { withSpellingsOf } from '../../../core/json/written-numbers.js';
 import { isSameAnswer, latestAnswerOf, recordedAnswerOf } from '../../../core/judge/bound-answers.js';
 import { meaningOf } from '../../../core/judge/subject.js';
 import { letsWorkProceed } from '../../../core/report/dispositions.js';
@@ -115,7 +116,7 @@ export async function resolveQuestion(
     const next = resolved(withoutOutdatedAnswer(row), resolution, place);
     if (typeof next === 'string')
       return refuse(file, `activeClarifications[${index}]`, next.includes(id) ? next : `${id} ${next}`);
-    activeClarifications[index] = next;
+    activeClarifications[index] = withSpellingsOf(row, next);
     return { ok: true, value: next };
   });
 }

@@ -14,7 +14,7 @@ const NULL = /^(?:null|)$/;
  * What an unquoted word means. The field's schema decides where it can (`title: 2024` is text,
  * `coveragePercent: 80.0` a number); elsewhere a number is one only if no digit would change.
  */
-function readPlain(word: string, steps: readonly PathStep[]): unknown {
+export function readPlain(word: string, steps: readonly PathStep[]): unknown {
   if (NULL.test(word)) return null;
   const isNumber = NUMBER.test(word);
   if (!isNumber && !BOOLEAN.test(word)) return word;

@@ -10,10 +10,15 @@ const base = () => ({
 function make(...entries) {
   const values = base();
   const numbered = entries.map((entry, index) => ({ id: `K-${index + 1}`, ...entry }));
-  const outcome = makeCorrections(values, numbered, new Map(), {
-    owner: 'lead',
-    artifactPath: 'ledger.json',
-  });
+  const outcome = makeCorrections(
+    values,
+    numbered,
+    {},
+    {
+      owner: 'lead',
+      artifactPath: 'ledger.json',
+    },
+  );
   expect(values).toEqual(base());
   return outcome;
 }

@@ -17,7 +17,7 @@ function correct(text, entries) {
   const base = parseNarrative(text, origin);
   expect(base.issues).toBeUndefined();
   const numbered = entries.map((entry, index) => ({ id: `K-${index}`, ...entry }));
-  const { draft, issues } = makeCorrections(base.value.values, numbered, new Map(), origin);
+  const { draft, issues } = makeCorrections(base.value.values, numbered, {}, origin);
   return { text: patchNarrative(base.value, draft.root), values: draft.values(), issues };
 }
 
