@@ -31,9 +31,11 @@ export function limitPassedByText(text: string): string | undefined {
   return undefined;
 }
 
-/** A text's lines, table cells and row ids each become an element of the page, as a value does. */
+/** A text's lines, table cells, row ids, links and marked words each become an element of the page, as a value does. */
+const ELEMENT = /\n+|\||[A-Z]-\d|\]\(|(?<=\S)[*_`~](?![\w*`~])/g;
+
 function countValues(value: unknown): number {
-  if (typeof value === 'string') return Math.max(1, countIn(value, /\n+|\||[A-Z]-\d/g));
+  if (typeof value === 'string') return Math.max(1, countIn(value, ELEMENT));
   const children = isObject(value) || Array.isArray(value) ? Object.values(value) : [];
   return children.reduce<number>((sum, child) => sum + countValues(child), 1);
 }
@@ -41,5 +43,5 @@ function countValues(value: unknown): number {
 export function limitPassedByValues(values: unknown): string | undefined {
   const count = countValues(values);
   if (count <= MAX_VALUES) return undefined;
-  return `has ${shown(count)} values, counting the lines, table cells and ids in its texts; the limit is ${shown(MAX_VALUES)}`;
+  return `has ${shown(count)} values, counting the lines, table cells, ids, links and marked words in its texts; the limit is ${shown(MAX_VALUES)}`;
 }

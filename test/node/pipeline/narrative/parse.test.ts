@@ -178,7 +178,7 @@ describe('limits', () => {
     ['nested dashes', card('- '.repeat(100_000)), /line 3: .*limit of 100 levels/],
     ['separators', card(`[${'a,'.repeat(2_000_000)}]`), /limit of 750,000/],
     ['values', card(`[${'a,'.repeat(200_000)}]`), /has 200,002 values.*the limit is 200,000/],
-    ...['- a\n', 'a|', 'E-001 '].map((part) => [
+    ...['- a\n', 'a|', 'E-001 ', '**a** ', '`a` ', '[a](b) '].map((part) => [
       `a text of ${JSON.stringify(part)}`,
       `## userExplanation\n${part.repeat(200_001)}`,
       /the limit is 200,000/,
