@@ -37,13 +37,13 @@ export function readChecked<T>(path: string, validate: Validator<T>, origin: Ori
 }
 
 /** JSON as every file of a run is written. A number that was read as `1.10` is written as `1.10`. */
-export function jsonText(value: unknown): string {
+export function jsonText(value: unknown, indent = '  '): string {
   // JSON.stringify cannot be given a number's digits, so they pass through it as a marked string.
   let mark: string | undefined;
   function markSpelling(this: unknown, key: string, child: unknown): unknown {
     const written = typeof child === 'number' && writtenNumberOf(this, key);
     return written && Number(written) === child ? (mark ??= randomUUID()) + written : child;
   }
-  const text = `${JSON.stringify(value, markSpelling, 2)}\n`;
+  const text = `${JSON.stringify(value, markSpelling, indent)}\n`;
   return mark ? text.replace(new RegExp(`"${mark}([^"]+)"`, 'g'), '$1') : text;
 }

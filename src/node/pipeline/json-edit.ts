@@ -2,7 +2,7 @@ import { findNodeAtLocation, parseTree, type Node } from 'jsonc-parser';
 import { valueAt } from '../../core/json/field-path.js';
 import type { Result } from '../../core/json/issue.js';
 import type { Validator } from '../../core/json/schema-issues.js';
-import { parseChecked } from './input-files.js';
+import { jsonText, parseChecked } from './input-files.js';
 import { updateLocked } from './ledger-lock.js';
 import type { RunFile } from './manifest.js';
 
@@ -13,7 +13,7 @@ function withField(text: string, [path, value]: FieldEdit): string {
   const root = parseTree(text) as Node;
   const indent = /\n([ \t]+)"/.exec(text)?.[1] ?? '  ';
   const newLine = (text.includes('\r\n') ? '\r\n' : '\n') + indent.repeat(path.length);
-  const json = JSON.stringify(value, null, indent).replaceAll('\n', newLine);
+  const json = jsonText(value, indent).trimEnd().replaceAll('\n', newLine);
   const node = findNodeAtLocation(root, path);
   if (node) return text.slice(0, node.offset) + json + text.slice(node.offset + node.length);
 

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { exampleRun, MANIFEST, paths, RECORD } from '../../support/run-folder.js';
+import { VERIFIER } from '../../support/run-plan.js';
 
 const RUN = ['--run-manifest', MANIFEST];
 const spellingsIn = (text) => text.match(/\b(?:1\.10|2\.50|1e3)\b/g);
@@ -16,6 +17,18 @@ test('a question keeps the digits of its numbers, from its file to the next run'
   for (const file of [paths.approvalDecisionsPath, RECORD, 'next.json'])
     expect(spellingsIn(run.read(file)), file).toEqual(['1.10', '2.50', '1e3']);
   expect(run.json('next.json').carriedDecisions[0].version).toBe(1.1);
+});
+
+test("another program's numbers in team state and convergence state keep their digits", async () => {
+  const run = exampleRun()
+    .replace(paths.teamStatePath, '"status"', '"version": 1.10, "status"')
+    .replace(paths.convergenceStatePath, '{', '{"version": 1.10,');
+  await run.cli(['plan-items', 'prepare', ...RUN]);
+  await run.cli(['worker-dispatch', '--verifier', VERIFIER, ...RUN]);
+  for (const file of [paths.teamStatePath, paths.convergenceStatePath]) {
+    expect(run.read(file)).toContain('plan-verifier');
+    expect(run.read(file)).toContain('"version": 1.10');
+  }
 });
 
 test('a correction reads a number as the narrative would', async () => {

@@ -1,6 +1,7 @@
 import type { TeamWorker, Usage } from '../../../core/generated/team-state.js';
 import { validate } from '../../../core/generated/team-state.validate.js';
 import type { Result } from '../../../core/json/issue.js';
+import { withSpellingsOf } from '../../../core/json/written-numbers.js';
 import { editJsonFile } from '../json-edit.js';
 import { fileOf, type Run } from '../manifest.js';
 import { sumUsage, totalUsage } from '../usage.js';
@@ -45,7 +46,7 @@ export async function updateRoster(run: Run, named: Named, change: RosterChange)
   return editJsonFile(file, validate, (team) => {
     const row = rowOf(team.workers, named);
     const listed = team.workers.includes(row) ? team.workers : [...team.workers, row];
-    const workers = listed.map((one) => (one === row ? changed(row, change) : one));
+    const workers = listed.map((one) => (one === row ? withSpellingsOf(row, changed(row, change)) : one));
     return [
       [['workers'], workers],
       [['usageTotal'], totalUsage({ workers })],

@@ -1,5 +1,6 @@
 import { validate } from '../../../core/generated/convergence-state.validate.js';
 import type { Result } from '../../../core/json/issue.js';
+import { withSpellingsOf } from '../../../core/json/written-numbers.js';
 import { jsonText, parseChecked } from '../input-files.js';
 import { updateLocked } from '../ledger-lock.js';
 import { requiredFileOf, type Run, type RunFile } from '../manifest.js';
@@ -20,14 +21,14 @@ export async function writeQueue(
     const { planItems, planBodyVerification } = state.value;
     const queue = change(planItems, file.value);
     if (!queue.ok) return queue;
-    const text = jsonText({
+    const next = {
       ...state.value,
       // Another program's result may hold dissent, so it is kept.
       ...(!planItems && { earlierPlanBodyVerification: planBodyVerification }),
       planBodyVerification: verificationOf(queue.value),
       planItems: queue.value,
-    });
-    return { ok: true, value: { text, result: queue.value } };
+    };
+    return { ok: true, value: { text: jsonText(withSpellingsOf(state.value, next)), result: queue.value } };
   });
 }
 
