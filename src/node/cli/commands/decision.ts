@@ -89,7 +89,9 @@ async function resolve(flags: ResolveFlags): Promise<void> {
   const row = place && valueOrPrintIssues(await resolveQuestion(place, resolution));
   if (!row) return;
   if (!obsolete && !letsWorkProceed(dispositionOf(row)))
-    printMessage(`The person's answer is ${row.disposition}: ${quoteValue(row.userInput)}`);
+    printMessage(
+      `The person's answer is ${row.disposition}: ${quoteValue(row.userInput)}. Run finalize to put it in the report.`,
+    );
   print(id);
 }
 

@@ -172,6 +172,14 @@ describe.concurrent('a run', () => {
     });
   });
 
+  test('gives its ledgers to the commands that name none', async () => {
+    const run = await planRun();
+    await run.cli(['decision', 'add', '--statement', 'Who pays?']);
+    await run.cli(['activity', 'append', '--kind', 'asked', '--summary', 'Asked who pays.']);
+    expect(run.json(run.paths.approvalDecisionsPath).activeClarifications).toMatchObject([{ id: 'C-001' }]);
+    expect(run.json(run.paths.leadEventsPath)).toMatchObject({ id: 'A-001', kind: 'asked' });
+  });
+
   test('takes a direction only once the person has selected it', async () => {
     const task = emptyTask();
     const record = 'final-report-implementation-option-selection-001.data.json';
