@@ -6,11 +6,13 @@ import { childOf, listOf, textOf, type JsonObject } from '../../core/json/json-v
 import { feedbackText } from '../../core/judge/feedback-text.js';
 import type { Feedback } from '../../core/judge/feedback.js';
 import { planOrigin } from '../../core/markdown/load.js';
+import { fenced } from '../../core/outline/markdown-text.js';
 import { feedback as readFeedback } from '../files/read-response.js';
 import { isFolder, readBytes } from '../files/read.js';
 import { pipedPlanPath } from '../files/rounds.js';
+import { shortHash } from '../files/sha256.js';
 import type { HookEvent } from './claude-events.js';
-import { questionIdOf, shortHash, storePlanText, storeQuestions, type AgentQuestion } from './own-reports.js';
+import { questionIdOf, storePlanText, storeQuestions, type AgentQuestion } from './own-reports.js';
 import type { Subject } from './review.js';
 
 /** Claude Code replaces a hook's text of over 10,000 characters by a short preview. */
@@ -74,11 +76,7 @@ function passOnApproval(event: HookEvent): Output {
 /** A preview is often a drawing made of characters, so it is shown as code. */
 function describeOption(option: unknown): string {
   const preview = textOf(childOf(option, 'preview'));
-  const longestRun = (preview.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
-  const fence = '`'.repeat(longestRun + 1);
-  return [textOf(childOf(option, 'description')), preview && `${fence}\n${preview}\n${fence}`]
-    .filter(Boolean)
-    .join('\n\n');
+  return [textOf(childOf(option, 'description')), preview && fenced(preview)].filter(Boolean).join('\n\n');
 }
 
 function questionOf(asked: unknown): AgentQuestion {

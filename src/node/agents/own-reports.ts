@@ -1,7 +1,7 @@
 // Reports for what an agent hands over as text. They are stored under `.final-report/` in its working directory.
 import type { Result } from '../../core/json/issue.js';
 import { storeOwnFile, storePipedPlan } from '../files/rounds.js';
-import { sha256Of } from '../files/sha256.js';
+import { sha256Of, shortHash } from '../files/sha256.js';
 import type { Subject } from './review.js';
 
 export interface AgentQuestion {
@@ -10,8 +10,6 @@ export interface AgentQuestion {
   options?: { label: string; description?: string }[];
   multiple?: boolean;
 }
-
-export const shortHash = (text: string | Uint8Array): string => sha256Of(text).slice(0, 12);
 
 function subjectOf(path: Result<string>, content: string | Uint8Array): Result<Subject> {
   return path.ok ? { ok: true, value: { paths: [path.value], sha256: sha256Of(content) } } : path;

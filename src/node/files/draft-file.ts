@@ -12,7 +12,7 @@ import { makeIgnoredFolder } from './ignored-folder.js';
 import { withLock } from './lock.js';
 import { readBytes } from './read.js';
 import { draftPathFor } from './response-files.js';
-import { sha256Of } from './sha256.js';
+import { shortHash } from './sha256.js';
 import { writeAtomic } from './write.js';
 
 export interface DraftFile {
@@ -69,7 +69,7 @@ function mergeInto(file: DraftFile, changes: Draft): Result<Issue[]> {
   const old = bytes && parseStored(file, bytes.value);
   const warnings: Issue[] = [];
   if (bytes && !old?.ok) {
-    const aside = `${file.path}.${sha256Of(bytes.value).slice(0, 12)}.old`;
+    const aside = `${file.path}.${shortHash(bytes.value)}.old`;
     renameSync(file.path, aside);
     warnings.push(warning(origin, '', `could not be used, and is kept as ${aside}`));
   }

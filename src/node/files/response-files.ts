@@ -21,6 +21,7 @@ export function responsesFolderFor(dataPath: string): string {
   return join(folder, basename(resolve(folder)) === 'reports' ? '..' : '.', 'user-responses');
 }
 
+/** The same for a report of either kind. A Markdown plan's responses lie with its rounds. */
 export function responsesFolderOf(report: Report): string {
   return report.markdown ? roundsFolderOf(report) : responsesFolderFor(report.path);
 }

@@ -18,7 +18,7 @@ import {
   type SidecarFile,
 } from './response-files.js';
 import { keepRound } from './rounds.js';
-import { sha256Of } from './sha256.js';
+import { sha256Of, shortHash } from './sha256.js';
 import { writeAtomic } from './write.js';
 
 export interface SaveOptions {
@@ -45,7 +45,7 @@ function lossOf(old: SidecarFile, sidecar: Sidecar, { force, expected }: SaveOpt
 function copyToHistory({ path, bytes, sidecar }: SidecarFile): Result<unknown> {
   if (!bytes) return sidecar;
   // The name does not end in .md, so that readers of *.md do not count it.
-  const copy = join(dirname(path), '.history', `${basename(path)}.${sha256Of(bytes).slice(0, 12)}.old`);
+  const copy = join(dirname(path), '.history', `${basename(path)}.${shortHash(bytes)}.old`);
   return writeAtomic(copy, bytes, userOrigin(copy));
 }
 

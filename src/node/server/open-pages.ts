@@ -1,6 +1,6 @@
 import type { Report } from '../../core/report/report.js';
 import { draftFileFor, type DraftFile } from '../files/draft-file.js';
-import { sha256Of } from '../files/sha256.js';
+import { shortHash } from '../files/sha256.js';
 import { stampOf, type Site } from './site.js';
 
 /** A page that is open in a browser. It goes on with the draft of its own run, even if its file is broken or replaced. */
@@ -16,8 +16,6 @@ export interface OpenPages {
   add: (report: Report) => string;
   get: (id: string) => OpenPage | undefined;
 }
-
-const shortHash = (text: string): string => sha256Of(text).slice(0, 12);
 
 /** The id is computed rather than handed out, so that the next launch knows the pages of this one. */
 function idOf({ path, taskKey, taskType, seq }: Report): string {
