@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { EXAMPLES } from '../test/support/reports.js';
 import { runCli } from '../test/support/run-cli.js';
 import { tempDir } from '../test/support/temp-dir.js';
-import { card, decision, dropFiles, pickFiles, radio, respondTo } from './support/answering.js';
+import { box, card, decision, dropFiles, heldIn, pickFiles, radio, respondTo } from './support/answering.js';
 import { answerBox, downloadFrom, expect, placeReport, renderPage, test } from './support/viewer.js';
 
 const TIME = '2026-05-17T10:00:00Z';
@@ -71,8 +71,11 @@ test('a new version that is dropped after an export is the next round, with no v
   await page.goto(spaUrl);
   await pickFiles(page, [FIRST]);
   const sidecar = await approve(page);
+  await page.clock.setFixedTime(Date.parse(TIME) + 1000);
+  await box(decision(page), 'Reason').fill('One more thought.');
   await dropFiles(page, [SECOND]);
   await expect(card(page, 'changes')).toContainText('30 days');
+  await expect(heldIn(decision(page))).toHaveText([/One more thought\./]);
   const { text } = await downloadFrom(page);
   expect(text).toMatch(/^seq: 002$/m);
   expect(text).not.toContain('approved');

@@ -105,6 +105,30 @@ test('loads the sidecar that is there, and asks before one of its blocks disappe
   expect(readdirSync(history).map((name) => readFileSync(join(history, name), 'utf8'))).toEqual([before]);
 });
 
+test('a saved answer to a question that has been reworded is held with the wording that it answered', async ({
+  page,
+  serve,
+}) => {
+  const asking = (statement) => ({
+    schemaVersion: '3.0',
+    header: { taskKey: 'shop/T-7', taskType: 'question', seq: '001' },
+    clarificationItems: [{ id: 'C-001', kind: 'decision', status: 'open', statement }],
+  });
+  const path = placeReport(asking('Keep the backups?'));
+  runCli(['respond', path, '--answers', '-'], {
+    input: JSON.stringify({ answers: [{ id: 'C-001', value: 'Yes' }] }),
+  });
+  writeFileSync(path, JSON.stringify(asking('Delete the backups?')));
+  await page.goto((await serve([path])).url);
+  await expect(page.locator('#C-001 .held :is(dt, dd)')).toHaveText([
+    'The question that you answered',
+    'Keep the backups?',
+    'Your answer',
+    'Yes',
+  ]);
+  await expect(answerBox(page, 'C-001')).toHaveValue('');
+});
+
 test('the draft outlives a restart on another port, and cleared text stays cleared', async ({
   page,
   serve,

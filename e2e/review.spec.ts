@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { PLAN, REVISED_PLAN } from '../test/support/agents.js';
 import { runCli } from '../test/support/run-cli.js';
 import { tempDir } from '../test/support/temp-dir.js';
-import { box, decision } from './support/answering.js';
+import { box, button, decision, heldIn } from './support/answering.js';
 import { listed } from './support/noting.js';
 import { agentWaits, noteOnRetries, send, showNewVersion } from './support/reviewing.js';
 import { test } from './support/served.js';
@@ -47,6 +47,37 @@ test('a plan is sent back, and its second round is approved with a note in the s
     answers: [{ value: 'Never.' }],
     notes: [],
   });
+});
+
+test('what was never sent reaches the next round, also from a tab that was closed', async ({
+  page,
+  serve,
+}) => {
+  const cwd = tempDir({ 'plan.md': PLAN });
+  async function nextRound(text) {
+    await page.goto('about:blank');
+    writeFileSync(join(cwd, 'plan.md'), text);
+    const review = await serve(['plan.md'], { name: 'review', cwd });
+    await page.goto(review.url);
+    return review;
+  }
+  const first = await nextRound(PLAN);
+  await noteOnRetries(page, 'Too few.');
+  await send(page, 'Request revision');
+  await first.ended;
+  await box(decision(page), 'Reason').fill('One more thought.');
+
+  const second = await nextRound(REVISED_PLAN);
+  await expect(heldIn(page.locator('main'))).toHaveText([/One more thought\./]);
+  await answerBox(page, 'C-001').fill('Never.');
+  await box(decision(page), 'Reason').fill('Still undecided.');
+  await exportButton(page).click();
+  await button(page, 'Export answers only').click();
+  expect((await second.ended).stdout).not.toContain('Still undecided.');
+
+  await nextRound(`${REVISED_PLAN}\nNobody is paged.\n`);
+  await expect(heldIn(decision(page)).filter({ hasText: 'Still undecided.' })).toHaveCount(1);
+  await expect(answerBox(page, 'C-001')).toHaveValue('');
 });
 
 test('a killed or timed-out command is no consent, and the same tab goes on when it is run again', async ({

@@ -3,6 +3,7 @@ import { dispositionOf, letsWorkProceed } from '../report/dispositions.js';
 import { questionsOf, type Clarification } from '../report/record.js';
 import type { Report } from '../report/report.js';
 import { fitOf } from '../response/frontmatter.js';
+import { wordingOf } from '../response/model.js';
 import type { Answer, Sidecar } from '../sidecar/sidecar.js';
 import { meaningOf } from './subject.js';
 
@@ -49,6 +50,19 @@ export function bindAnswers(report: Report, source: ResponseSource): BoundAnswer
       !!question && !!now && (question === now || meaningOf(question) === meaningOf(now));
     return { answer, question, isSameQuestion };
   });
+}
+
+/** The wording that the person saw, by id, of each answered question that the report has changed since. */
+export function changedWordingOf(
+  report: Report,
+  { sidecar, ...source }: Partial<ResponseSource>,
+): Record<string, string> {
+  const bound = sidecar ? bindAnswers(report, { ...source, sidecar }) : [];
+  return Object.fromEntries(
+    bound.flatMap(({ question, isSameQuestion }) =>
+      question && !isSameQuestion ? [[question.id, wordingOf(question)]] : [],
+    ),
+  );
 }
 
 /** The answer that a row of a record or a ledger holds itself. */

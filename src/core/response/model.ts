@@ -65,6 +65,10 @@ export interface ResponseModel extends RunIdentity {
   decision?: DecisionModel;
 }
 
+export function wordingOf({ statement, askedIn, expectedForm }: Clarification): string {
+  return [statement, askedIn, expectedForm].filter(Boolean).join('\n');
+}
+
 function questionModelOf(question: Clarification): QuestionModel {
   let fingerprint: string | undefined;
   return {
@@ -75,7 +79,7 @@ function questionModelOf(question: Clarification): QuestionModel {
     get fingerprint() {
       return (fingerprint ??= fingerprintOf(question));
     },
-    wording: [question.statement, question.askedIn, question.expectedForm].filter(Boolean).join('\n'),
+    wording: wordingOf(question),
     multiple: question.multiple || undefined,
     barred: barredDispositions(question),
     options: (question.options ?? []).map((option) => ({

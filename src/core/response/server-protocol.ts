@@ -3,6 +3,13 @@ import { sha256Hex, type Digest } from '../json/digest.js';
 import type { Loss } from '../judge/loss.js';
 import type { Sidecar } from '../sidecar/sidecar.js';
 import type { Draft } from './draft/draft.js';
+import type { LastExport } from './draft/unsent.js';
+
+/** The draft of a plan's previous round. What was typed after its server had ended is only in the browser's storage. */
+export interface EarlierDraft {
+  place: string;
+  lastExport: LastExport;
+}
 
 /** What a served page is told about its server. */
 export interface ServerLink {
@@ -20,8 +27,11 @@ export interface ServerLink {
   place: string;
   /** The draft on disk. */
   draft: Draft;
+  earlierDraft?: EarlierDraft;
   /** The sidecar already there. */
   existing?: Sidecar;
+  /** The questions that this sidecar answers, by id, where the report has changed them since. */
+  answeredWording: Record<string, string>;
   /** The hash of that sidecar's file, or `null` if there is none. */
   version: string | null;
   /** Why the draft or the sidecar on disk could not be loaded. */

@@ -1,9 +1,11 @@
 import { statSync } from 'node:fs';
 import { basename, relative } from 'node:path';
 import { formatIssue, type Issue } from '../../core/json/issue.js';
+import { changedWordingOf } from '../../core/judge/bound-answers.js';
 import type { Report } from '../../core/report/report.js';
 import { merge, type Draft } from '../../core/response/draft/draft.js';
-import type { ServerLink } from '../../core/response/server-protocol.js';
+import { unsentOf } from '../../core/response/draft/unsent.js';
+import type { EarlierDraft, ServerLink } from '../../core/response/server-protocol.js';
 import { summarizeRun, type IndexEntry } from '../../core/task-index/run-summary.js';
 import { FIRST_SCREEN_END, renderHtmlPieces, type PageOptions } from '../../ui/page/render-html.js';
 import { readReplies } from '../files/agent-files.js';
@@ -29,16 +31,17 @@ export async function indexPage(site: Site, paths = site.reports()): Promise<str
   return [...renderIndex(basename(site.folder), paths.map(entryOf))].join('');
 }
 
-/** What was entered in a plan's previous round after its last export. The agent has not seen it, so it moves on. */
-function unsentDraftOf(previous: Report | undefined): Draft {
-  const sidecarPath = previous?.markdown && findResponse(previous).path;
-  if (!sidecarPath) return {};
-  const exportedAt = statSync(sidecarPath).mtimeMs;
-  const draft = readDraft(draftFileFor(previous));
-  const entries = Object.entries(draft.ok ? draft.value : {});
-  return Object.fromEntries(
-    entries.filter(([, entry]) => Object.values(entry).some(({ at }) => at > exportedAt)),
-  );
+/** A plan's previous round, with what the disk has of its draft that was never sent. */
+function earlierDraftOf(previous: Report): { link: EarlierDraft; unsent: Draft } | undefined {
+  const response = findResponse(previous);
+  if (!response.path) return undefined;
+  const lastExport = { at: statSync(response.path).mtimeMs, answersOnly: !response.sidecar?.planDecision };
+  const file = draftFileFor(previous);
+  const draft = readDraft(file);
+  return {
+    link: { place: placeOf(previous, file.path), lastExport },
+    unsent: unsentOf(draft.ok ? draft.value : {}, lastExport),
+  };
 }
 
 /** The round to open with. An agent may also reply to notes and change nothing: then that round is this one. */
@@ -74,6 +77,7 @@ export function reportPage(
   const response = findResponse(report);
   const draftFile = draftFileFor(report);
   const draft = readDraft(draftFile);
+  const earlier = previous?.markdown && earlierDraftOf(previous);
   const issues = [...(draft.ok ? [] : draft.issues), ...(response.sidecar ? [] : response.issues)];
 
   const server: ServerLink = {
@@ -83,8 +87,10 @@ export function reportPage(
     projectUrl: `${root}project/${id}/`,
     sidecarPath: sidecarPathFor(report),
     place: placeOf(report, draftFile.path),
-    draft: merge(unsentDraftOf(previous), draft.ok ? draft.value : {}),
+    draft: merge(earlier?.unsent ?? {}, draft.ok ? draft.value : {}),
+    earlierDraft: earlier?.link,
     existing: response.sidecar,
+    answeredWording: changedWordingOf(report, response),
     version: response.version,
     faults: issues.map(formatIssue),
     waiting,

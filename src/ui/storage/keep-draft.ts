@@ -7,7 +7,7 @@ import { isExported, type Session } from '../store/session.js';
 import { draftPrefix } from './draft-keys.js';
 import { indexedDraftStorage, readIndexedDraft } from './indexed-storage.js';
 import { localDraftStorage, readLocalDraft, watchOtherTabs } from './local-storage.js';
-import { migrateMovedDraft, offerOtherDraft, rememberPlace } from './other-places.js';
+import { migrateMovedDraft, offerOtherDraft, readUnsentDraft, rememberPlace } from './other-places.js';
 import { setIfChanged } from './set-state.js';
 import { retrying } from './storage.js';
 
@@ -29,7 +29,8 @@ export function keepDraft(session: Session, place: string, signal: AbortSignal):
   const { model, server, store } = session;
   const prefix = draftPrefix(model, server?.place ?? place);
   const storages = [localDraftStorage(prefix), indexedDraftStorage(prefix)].map(retrying);
-  if (!import.meta.env.NO_SERVER && server) storages.push(followServer(session, server, signal, mergeChanges));
+  if (!import.meta.env.NO_SERVER && server)
+    storages.push(followServer(session, server, signal, mergeChanges));
 
   /** Rejects if no storage kept the changes. */
   function keep(changes: Draft): Promise<void> {
@@ -65,7 +66,8 @@ export function keepDraft(session: Session, place: string, signal: AbortSignal):
   async function loadSlowStorage(): Promise<void> {
     const indexed = await readIndexedDraft(prefix).catch(() => undefined);
     if (!indexed && !local && !server) setIfChanged(store, { keeping: 'not-kept' });
-    await mergeLate(indexed ?? {}, server?.draft ?? merge(local ?? {}, indexed ?? {}));
+    const late = merge(await readUnsentDraft(session, place), indexed ?? {});
+    await mergeLate(late, server?.draft ?? merge(local ?? {}, indexed ?? {}));
     if (server) return;
     await migrateMovedDraft(prefix, (moved) => mergeLate(moved, {}));
     await offerOtherDraft(session, prefix);

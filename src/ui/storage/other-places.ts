@@ -1,12 +1,15 @@
+// Drafts that this browser keeps under another place or round.
 // A page cannot tell a report that was moved from a copy in another project, so it offers a draft and never shares it.
 import { draftOfferLabels } from '../../core/labels/live.js';
+import { padSeq } from '../../core/report/file-names.js';
 import type { RunIdentity } from '../../core/report/report.js';
 import { merge, type Draft } from '../../core/response/draft/draft.js';
 import { hasContent } from '../../core/response/draft/entries.js';
 import { restore } from '../../core/response/draft/restore.js';
+import { unsentOf } from '../../core/response/draft/unsent.js';
 import { edit } from '../store/edit.js';
 import type { Session } from '../store/session.js';
-import { NAMESPACE } from './draft-keys.js';
+import { draftPrefix, NAMESPACE } from './draft-keys.js';
 import { readIndexedDraft } from './indexed-storage.js';
 import { readItem, writeItem } from './items.js';
 import { readLocalDraft } from './local-storage.js';
@@ -20,6 +23,14 @@ export function rememberPlace(run: RunIdentity, prefix: string): void {
 
 async function readDraftAt(prefix: string): Promise<Draft> {
   return merge(readLocalDraft(prefix) ?? {}, await readIndexedDraft(prefix).catch(() => ({})));
+}
+
+/** What this browser has of a plan's previous round that was never sent. */
+export async function readUnsentDraft({ model, server }: Session, place: string): Promise<Draft> {
+  const earlier = server ? server.earlierDraft : { place, lastExport: undefined };
+  if (!model.isMarkdown || !earlier) return {};
+  const prefix = draftPrefix({ ...model, seq: padSeq(Number(model.seq) - 1) }, earlier.place);
+  return unsentOf(await readDraftAt(prefix), earlier.lastExport);
 }
 
 /** Offers a copy of the draft that the same report has in another place, if this page has none. */

@@ -12,13 +12,14 @@ export function showFileErrors({ store }: Session, details: string[]): void {
 
 /** `asked` is false for the sidecar that the server found by itself. */
 export function loadSidecarIntoDraft(session: Session, name: string, sidecar: Sidecar, asked: boolean): void {
-  const { model, store } = session;
+  const { model, server, store } = session;
   const fit = fitOf(sidecar.frontmatter, model);
   if (fit.kind === 'other-run') {
     showFileErrors(session, [`${name}: ${fit.key}: ${fit.reason}`]);
     return;
   }
-  const { edits, filled, held } = loadIntoDraft(model, store.getState().draft, sidecar, asked);
+  const options = { asked, answeredWording: asked ? undefined : server?.answeredWording };
+  const { edits, filled, held } = loadIntoDraft(model, store.getState().draft, sidecar, options);
   edit(session, edits);
   if (asked || filled || held)
     store.setState({ message: { tone: 'info', label: loadedLabel(name, filled, held) } });

@@ -85,6 +85,13 @@ export function dropLoadedCopies(model: ResponseModel, draft: Draft, earlier: Dr
   return Object.fromEntries(names.map((name) => [name, overwrite(draft[name])]));
 }
 
+interface LoadOptions {
+  /** False when the page loads the sidecar by itself. */
+  asked: boolean;
+  /** A sidecar does not repeat its questions. These are the ones that it answered, by id, where they are known. */
+  answeredWording?: Record<string, string>;
+}
+
 export interface Loaded {
   edits: Edits;
   /** How many blocks went into the form, and how many are held. The draft had the rest already. */
@@ -94,9 +101,14 @@ export interface Loaded {
 
 /**
  * Continues from a sidecar of the same run. It only fills what is empty: a block that differs from the draft, or
- * that was given on another version of the report, is held. `asked` is false when the page loads it by itself.
+ * that was given on another version of the report, is held.
  */
-export function loadIntoDraft(model: ResponseModel, draft: Draft, sidecar: Sidecar, asked: boolean): Loaded {
+export function loadIntoDraft(
+  model: ResponseModel,
+  draft: Draft,
+  sidecar: Sidecar,
+  { asked, answeredWording }: LoadOptions,
+): Loaded {
   const isCurrent = fitOf(sidecar.frontmatter, model).kind === 'current';
   const inDraft = new Set(
     serializeBlocks(validateResponse(model, answersOf(model, draft)).body).map(({ text }) => text),
@@ -110,12 +122,14 @@ export function loadIntoDraft(model: ResponseModel, draft: Draft, sidecar: Sidec
       hasContent(draft[entryNameOf(model, subject)]) ||
       (subject === DECISION && notesOf(model, draft).length > 0);
     const isSeen = fieldsOf(draft[seenName(digest)]).seen;
-    loaded.edits[seenName(digest)] = { seen: true };
+    if (!isSeen) loaded.edits[seenName(digest)] = { seen: true };
     if (inDraft.has(text) || (isSeen && (isBegun || heldSubjects.has(subject) || !asked))) continue;
 
     const fills = isCurrent && !isBegun && kindOf(model, subject).takes(model, subject);
     const origin = { kind: isCurrent ? 'loaded' : 'loaded-old', id: digest } as const;
-    for (const [id, fields] of [[subject, block.fields] as const, ...newNotesOf(model, draft, block)]) {
+    const wording = answeredWording?.[subject];
+    const given = wording ? { ...block.fields, asked: wording } : block.fields;
+    for (const [id, fields] of [[subject, given] as const, ...newNotesOf(model, draft, block)]) {
       if (fills) Object.assign(loaded.edits, fillForm(model, draft, id, fields));
       else loaded.edits[formatEntryName(id, origin)] = fields;
     }

@@ -34,7 +34,8 @@ export function heldOf(model: ResponseModel, draft: Draft): Held[] {
 
 /** All that a held entry says. Every kind is asked, as it may be of one that this report no longer takes. */
 export function describeHeld(model: ResponseModel, { subject, fields }: Held): SummaryLine[] {
-  const lines = [kindOf(model, subject), ...KINDS].flatMap((kind) => kind.describe(fields));
+  const kinds = [kindOf(model, subject), ...KINDS.filter((kind) => kind.hasContent(fields))];
+  const lines = kinds.flatMap((kind) => kind.describe(fields));
   const { wording } = questionOf(model, subject) ?? {};
   const isFirst = ([name, text]: SummaryLine, index: number): boolean =>
     lines.findIndex((line) => line[0].en === name.en && line[1] === text) === index;
