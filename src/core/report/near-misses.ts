@@ -1,6 +1,6 @@
 // A report may have fields of its own, so a schema cannot refuse a misspelt key. Where that would hide a question or
 // open the approval gate, the key is refused by name.
-import { childPath } from '../json/field-path.js';
+import { childPath, valueAt } from '../json/field-path.js';
 import { childOf, isObject, listOf, type JsonObject } from '../json/json-value.js';
 import { DISPOSITIONS } from '../sidecar/sidecar.js';
 
@@ -8,6 +8,8 @@ interface Place {
   /** From the top of the record. `*` stands for every item of a list. */
   steps: string[];
   keys: string[];
+  /** Other names and places for a key. Each is refused where the key itself is missing. */
+  mistakes?: Record<string, string[]>;
   /** The keys whose values are lowercase words. */
   enums?: string[];
 }
@@ -16,8 +18,20 @@ const QUESTION = ['clarificationItems', '*'];
 const PLAN = 'implementationPlanning';
 
 const PLACES: Place[] = [
-  { steps: [], keys: ['clarificationItems', PLAN, 'implementationOptionSelection'] },
-  { steps: QUESTION, keys: ['blocks', 'disposition', 'approvalContext'], enums: ['status', 'disposition'] },
+  {
+    steps: [],
+    keys: ['clarificationItems', PLAN, 'implementationOptionSelection'],
+    mistakes: { clarificationItems: ['clarifications', `${PLAN}.clarificationItems`] },
+  },
+  {
+    steps: QUESTION,
+    keys: ['blocks', 'disposition', 'approvalContext'],
+    mistakes: {
+      blocks: ['blocking', 'blocker', 'blocksApproval', 'blocks_approval', 'approvalContext.blocks'],
+      'approvalContext.classification': ['classification'],
+    },
+    enums: ['status', 'disposition'],
+  },
   { steps: [...QUESTION, 'approvalContext'], keys: ['classification'] },
   {
     steps: [...QUESTION, 'options', '*'],
@@ -50,9 +64,26 @@ export function misspeltKeysOf(
   });
 }
 
+function mistakenKeysOf(
+  object: JsonObject,
+  path: string,
+  mistakes: Place['mistakes'] = {},
+): [fieldPath: string, reason: string][] {
+  const has = (key: string): boolean => Boolean(valueAt(object, key.split('.')));
+  return Object.entries(mistakes).flatMap(([meant, others]) => {
+    const mistake = !has(meant) && others.find(has);
+    return mistake
+      ? [[mistake.split('.').reduce(childPath, path), `is not a known key; write ${meant}`]]
+      : [];
+  });
+}
+
 export function misspeltKeys(record: unknown): [fieldPath: string, reason: string][] {
-  return PLACES.flatMap(({ steps, keys }) =>
-    objectsAt(record, steps).flatMap(([object, path]) => misspeltKeysOf(object, path, keys)),
+  return PLACES.flatMap(({ steps, keys, mistakes }) =>
+    objectsAt(record, steps).flatMap(([object, path]) => [
+      ...misspeltKeysOf(object, path, keys),
+      ...mistakenKeysOf(object, path, mistakes),
+    ]),
   );
 }
 

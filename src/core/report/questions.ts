@@ -11,7 +11,7 @@ export function barredDispositions(question: Clarification): Disposition[] {
 }
 
 export function blocksApproval(question: Clarification): boolean {
-  return /ap+(?:ro|or)v|^(?:plan|implementation|yes|true)$/.test(asWord(question.blocks));
+  return /ap+(?:ro|or)v|^(?:plan|implementation|yes|true|block(?:ing|er)?)$/.test(asWord(question.blocks));
 }
 
 export function isRecommended(option: ClarificationOption): boolean {
@@ -24,7 +24,8 @@ export function isClosed({ status }: Pick<Clarification, 'status'>): boolean {
 }
 
 /** A word that asks for several of the items, before the list or between two of them. */
-const ASKS_FOR_SEVERAL = /\b(?:both|all|each|every|any of|several|one or more)\b|모두|각각|둘 다/i;
+const ASKS_FOR_SEVERAL =
+  /\b(?:both|all|each|every|any of|several|one or more|rank|neither|and which)\b|모두|각각|둘 다/i;
 const JOINED_BY_AND = /(?:\b(?:and|plus)|[&+]|및|그리고|[와과])\s*(?:\n\s*[-*]\s*)?$/i;
 const OFFERS_CHOICE = /\b(?:or|one|either|pick|choose|select|which|options?)\b|선택|하나|고르|골라|또는/i;
 const SEPARATOR = /(?:[,;]? or|\s또는|[,;|]|\s\/|\n[-*])$/;

@@ -9,10 +9,15 @@ import { bytesOf, reportOf } from '../../support/reports.js';
 const isOpen = (record) => evaluateGate(gateInputsOf(reportOf(record).record)).open;
 const asking = (more) => planRecord('001', [question('C-001', more)]);
 
-test.each(['plan-approval', 'Approval ', 'plan_approval', 'approve', 'aproval', 'implementation'])(
-  'blocks: %s shuts the gate',
-  (blocks) => expect(isOpen(asking({ blocks }))).toBe(false),
-);
+test.each([
+  'plan-approval',
+  'Approval ',
+  'plan_approval',
+  'approve',
+  'aproval',
+  'implementation',
+  'blocking',
+])('blocks: %s shuts the gate', (blocks) => expect(isOpen(asking({ blocks }))).toBe(false));
 
 test.each(['none', 'next-phase', '', null])('blocks: %s leaves it open', (blocks) =>
   expect(isOpen(asking({ blocks }))).toBe(true),
@@ -32,6 +37,22 @@ test.each([
 test.each([
   [{ ...planRecord('001'), clarification_items: [] }, 'clarification_items', 'clarificationItems'],
   [asking({ block: 'approval' }), 'clarificationItems[0].block', 'blocks'],
+  [asking({ blocking: true }), 'clarificationItems[0].blocking', 'blocks'],
+  [
+    asking({ approvalContext: { blocks: 'approval' } }),
+    'clarificationItems[0].approvalContext.blocks',
+    'blocks',
+  ],
+  [
+    asking({ classification: 'correctness-critical' }),
+    'clarificationItems[0].classification',
+    'approvalContext.classification',
+  ],
+  [
+    { ...planRecord('001'), clarificationItems: undefined, clarifications: [] },
+    'clarifications',
+    'clarificationItems',
+  ],
   [asking({ approval_context: {} }), 'clarificationItems[0].approval_context', 'approvalContext'],
   [
     planRecord('001', [], { ...READY, planBodyVerification: { gate_result: 'aborted-non-result' } }),
