@@ -15,7 +15,7 @@ test('while an agent waits, no stray key or empty response ends its wait, and a 
   await expect(page.locator('.bar')).toContainText('An agent is waiting');
   await expect(exportButton(page)).toHaveAccessibleName(/^Send to the agent/);
 
-  await page.keyboard.type('Yes');
+  await page.keyboard.type('Yes, fix it in step 2');
   await exportButton(page).click();
   await expect(button(outcome(page), 'Send an empty response')).toBeVisible();
   await button(outcome(page), 'Cancel').click();

@@ -16,6 +16,12 @@ export interface ShortcutActions {
 
 const TAKES_TYPING = 'textarea, select, input:not([type="radio"], [type="checkbox"])';
 
+/** Keys that follow each other sooner than this belong to one sentence. */
+const TYPING_PAUSE_MS = 1000;
+
+/** These change nothing, so one slip of a finger need not switch them off. */
+const HARMLESS = ['j', 'k', '?'];
+
 export function focusedQuestion(): HTMLElement | undefined {
   return closestTo(document.activeElement, 'main .question');
 }
@@ -52,6 +58,8 @@ function actionFor(key: string, actions: ShortcutActions): (() => void) | undefi
 }
 
 export function listenForShortcuts({ signal }: PageContext, actions: ShortcutActions): void {
+  let typingUntil = 0;
+
   function onKey(event: KeyboardEvent): void {
     if (isComposing(event) || event.defaultPrevented || event.altKey) return;
     if (event.ctrlKey || event.metaKey) {
@@ -69,8 +77,15 @@ export function listenForShortcuts({ signal }: PageContext, actions: ShortcutAct
       return;
     }
 
-    const action = actions.areOn() && !event.repeat ? actionFor(keyOf(event), actions) : undefined;
-    if (!action) return;
+    const key = keyOf(event);
+    const action = actionFor(key, actions);
+    // A letter that is no shortcut shows that the person is typing words. The next ones must not pick or strike anything.
+    const isTyping =
+      event.timeStamp < typingUntil
+        ? event.key.length === 1 && !HARMLESS.includes(key)
+        : !action && /^[a-z]$/.test(key);
+    if (isTyping) typingUntil = event.timeStamp + TYPING_PAUSE_MS;
+    if (!action || isTyping || event.repeat || !actions.areOn()) return;
     event.preventDefault();
     action();
   }
