@@ -3,7 +3,7 @@ import { setTimeout as delay } from 'node:timers/promises';
 import type { Result } from '../../core/json/issue.js';
 import type { Report } from '../../core/report/report.js';
 import { agentFolderOf, clearMark, setMark, type Replies } from '../files/agent-files.js';
-import { readReview } from '../files/read-report.js';
+import { planPathOf, readReview } from '../files/read-report.js';
 import { responsesFolderOf } from '../files/response-files.js';
 import { showInBrowser } from '../server/browser.js';
 import { listen } from '../server/listen.js';
@@ -78,7 +78,7 @@ export async function startReview(request: ReviewRequest): Promise<Result<Review
   if (!read.ok) return read;
   const { site } = read.value;
   // With the path as it was given, the feedback names the sidecar as `feedback` does.
-  const report = { ...read.value.report, path: paths[0] ?? '' };
+  const report = { ...read.value.report, path: planPathOf(paths[0] ?? '') };
 
   const early = newResponse(report, request);
   if (!early.ok) return early;

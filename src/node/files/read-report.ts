@@ -1,4 +1,4 @@
-import { statSync } from 'node:fs';
+import { existsSync, lstatSync, realpathSync, statSync } from 'node:fs';
 import { dirname, relative, resolve, sep } from 'node:path';
 import { refuse, type Result } from '../../core/json/issue.js';
 import {
@@ -26,7 +26,14 @@ function readSource(path: string, folder: string): Result<MarkdownSource> {
   return bytes.ok ? { ok: true, value: { path, name, bytes: bytes.value } } : bytes;
 }
 
-function readPlan(paths: readonly string[]): Result<Report> {
+/** A link to a plan stands for that plan, or a rejection through the link would leave the plan's approval standing. */
+export function planPathOf(path: string): string {
+  const isLink = isMarkdownPath(path) && existsSync(path) && lstatSync(path).isSymbolicLink();
+  return isLink && isMarkdownPath(realpathSync(path)) ? realpathSync(path) : path;
+}
+
+function readPlan(given: readonly string[]): Result<Report> {
+  const paths = given.map(planPathOf);
   const read = paths.map((path) => readSource(path, dirname(resolve(paths[0] ?? ''))));
   const issues = read.flatMap((source) => (source.ok ? [] : source.issues));
   if (issues.length) return { ok: false, issues };

@@ -1,16 +1,29 @@
 import { execFileSync } from 'node:child_process';
-import { writeFileSync } from 'node:fs';
+import { symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { findPreviousRun } from '../../../src/node/files/previous-run.js';
 import { readReport, readReview } from '../../../src/node/files/read-report.js';
 import { homeFolderOf, keepRound, roundsFolderOf, storePipedPlan } from '../../../src/node/files/rounds.js';
+import { runCli } from '../../support/run-cli.js';
 import { tempDir } from '../../support/temp-dir.js';
 
 function answer(report) {
   keepRound(report);
   writeFileSync(join(roundsFolderOf(report), `user-response-implementation-planning-${report.seq}.md`), '');
 }
+
+test('a link to a plan has that plan’s responses', () => {
+  const cwd = tempDir({ 'plans/lock.md': '# Lock\n' });
+  symlinkSync('plans/lock.md', join(cwd, 'latest.md'));
+  const respond = (path, planDecision) =>
+    runCli(['respond', path, '--answers', '-'], { cwd, input: JSON.stringify({ planDecision }) });
+  respond('plans/lock.md', { status: 'approved' });
+  expect(runCli(['feedback', 'latest.md'], { cwd }).status).toBe(0);
+  respond('latest.md', { status: 'rejected', reason: 'No.' });
+  expect(runCli(['feedback', 'plans/lock.md'], { cwd }).status).toBe(3);
+  expect(runCli(['review', 'latest.md', '--no-browser', '--timeout', '5'], { cwd }).status).toBe(3);
+});
 
 test('a new round begins when the text has changed after an export', () => {
   const path = join(tempDir({}), 'plan.md');
