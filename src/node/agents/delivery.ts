@@ -1,9 +1,11 @@
 import { refuse, type Result } from '../../core/json/issue.js';
 import { feedbackOf, notesIn, type Feedback } from '../../core/judge/feedback.js';
+import { stands } from '../../core/judge/judge.js';
 import { planOrigin } from '../../core/markdown/load.js';
 import type { Report } from '../../core/report/report.js';
 import { clearMark, keepReplies, setMark, type Replies } from '../files/agent-files.js';
 import { findResponse } from '../files/find-response.js';
+import { currentResponseTo } from '../pipeline/decisions/unpublished.js';
 
 export interface Delivery {
   feedback: Feedback;
@@ -19,9 +21,9 @@ export function noResponse(report: Report, detail: string): Delivery {
 /** Takes the response to this version of the report, if there is one that no agent has received. */
 export function takeResponse(report: Report): Result<Delivery | undefined> {
   const response = findResponse(report);
-  const feedback = feedbackOf(report, response);
   const { version } = response;
-  if (version === null || feedback.outcome === 'none') return { ok: true, value: undefined };
+  if (version === null || !stands(response)) return { ok: true, value: undefined };
+  const feedback = feedbackOf(report, currentResponseTo(report, response));
 
   const isNew = setMark(report, version, 'delivered');
   if (!isNew.ok) return isNew;

@@ -2,6 +2,7 @@
 import type { Result } from '../../core/json/issue.js';
 import { feedbackOf, type Feedback } from '../../core/judge/feedback.js';
 import type { ConsumedResponse } from '../../core/judge/judge.js';
+import { currentResponseTo } from '../pipeline/decisions/unpublished.js';
 import { findResponse } from './find-response.js';
 import { readReport, readReview } from './read-report.js';
 
@@ -9,10 +10,11 @@ import { readReport, readReview } from './read-report.js';
 export function readResponse(reportPath: string, sidecarPath?: string): Result<ConsumedResponse> {
   const report = readReport(reportPath);
   if (!report.ok) return report;
-  const { path, version, sidecar, answeredVersion, shownQuestions, ...response } = findResponse(
-    report.value,
-    sidecarPath,
-  );
+  const found = findResponse(report.value, sidecarPath);
+  const { path, version, sidecar, answeredVersion, shownQuestions, ...response } = {
+    ...found,
+    ...currentResponseTo(report.value, found),
+  };
   return path !== undefined && !sidecar
     ? { ok: false, issues: response.issues }
     : { ok: true, value: response };
@@ -21,5 +23,5 @@ export function readResponse(reportPath: string, sidecarPath?: string): Result<C
 /** What the person has responded to a report, a Markdown plan or the files of one review, for an agent to act on. */
 export function feedback(paths: string | readonly string[]): Result<Feedback> {
   const report = readReview([paths].flat());
-  return report.ok ? { ok: true, value: feedbackOf(report.value, findResponse(report.value)) } : report;
+  return report.ok ? { ok: true, value: feedbackOf(report.value, currentResponseTo(report.value)) } : report;
 }

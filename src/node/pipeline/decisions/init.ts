@@ -48,8 +48,17 @@ function seedFrom(report: Report, root: string): Result<Seed> {
   if (!given.ok) return given;
   const answers = new Map(given.value.map((entry) => [entry.answer.id, entry]));
   const seed: Seed = { carried: [], open: [], warnings: [] };
-  for (const question of currentQuestionsOf(report).filter(({ status }) => status !== 'obsolete')) {
+  for (const question of currentQuestionsOf(report)) {
     const entry = answers.get(question.id);
+    const origin = entry
+      ? { owner: 'user', artifactPath: entry.sidecarPath }
+      : { owner: LEAD, artifactPath: report.path };
+    if (question.status === 'obsolete') {
+      const dropped =
+        entry && `has been withdrawn, so its answer (${entry.answer.disposition}) is not carried`;
+      if (dropped) seed.warnings.push(warning(origin, question.id, dropped));
+      continue;
+    }
     const reason = reasonToAskAgain(question, entry);
     if (!reason) {
       seed.carried.push(carriedRowOf(question, report, root, entry?.answer));
@@ -57,9 +66,6 @@ function seedFrom(report: Report, root: string): Result<Seed> {
     }
     const blocks = blocksApproval(question);
     if (blocks) seed.open.push(openRowOf(question));
-    const origin = entry
-      ? { owner: 'user', artifactPath: entry.sidecarPath }
-      : { owner: LEAD, artifactPath: report.path };
     const outcome = blocks
       ? 'and it blocks approval, so it stays open in the new ledger'
       : 'so it is not carried; ask it again';

@@ -29,6 +29,7 @@ function isNewStop(row: Clarification, published: Clarification | undefined): bo
 }
 
 function stopsOf(report: Report): Clarification[] {
+  if (report.markdown) return [];
   const published = byId(questionsOf(report.record));
   return ledgerRowsOf(report).filter((row) => isNewStop(row, published.get(row.id)));
 }
@@ -39,8 +40,10 @@ export function currentQuestionsOf(report: Report, stops = stopsOf(report)): Cla
 }
 
 /** The newest response, judged as if finalize had already published those rows. */
-export function currentResponseTo(report: Report): ConsumedResponse & { path?: string } {
-  const response = findResponse(report);
+export function currentResponseTo(
+  report: Report,
+  response = findResponse(report),
+): ConsumedResponse & { path?: string } {
   const { sidecar, path } = response;
   const stops = stopsOf(report);
   if (!sidecar || !stands(response) || stops.length === 0) return response;

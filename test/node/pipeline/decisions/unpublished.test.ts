@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { readResponse } from '../../../../src/node/files/read-response.js';
 import { exampleRun, MANIFEST, RECORD } from '../../../support/run-folder.js';
 
 const RUN = ['--run-manifest', MANIFEST];
@@ -29,12 +30,28 @@ describe.concurrent('before finalize has published it', () => {
     expect(await implement(run)).toMatchObject({ status: 1, stderr: expect.stringMatching(reason) });
     const status = JSON.parse((await run.cli(['run', 'status', '--json', ...RUN])).stdout);
     expect(status.response.outcome).toBe(outcome);
+    for (const command of [['feedback'], ['review', '--no-browser']]) {
+      const { status: exitCode, stdout } = await run.cli([...command, RECORD, '--json']);
+      expect([JSON.parse(stdout).outcome, exitCode > 0]).toEqual([outcome, true]);
+    }
+    expect(readResponse(run.path(RECORD)).value.plan.mayImplement).toBe(false);
   });
 
   test('a question that blocks nothing leaves the approval standing', async () => {
     const run = await approvedRun();
     await run.cli(['decision', 'add', '--statement', 'Who pays?', ...RUN]);
     expect((await implement(run)).status).toBe(0);
+  });
+
+  test('a refused question that the lead has withdrawn is named when the next ledger is made', async () => {
+    const run = exampleRun();
+    await run.finalize();
+    run.write('answers.json', { answers: [{ id: 'C-001', value: 'Stop.', disposition: 'reject' }] });
+    await run.cli(['respond', RECORD, '--answers', 'answers.json']);
+    await run.cli(['decision', 'resolve', '--clarification-id', 'C-001', '--obsolete', ...RUN]);
+    await run.finalize();
+    const { stderr } = await run.cli(['decision', 'init', '--carry-in', RECORD, '--ledger', NEXT_LEDGER]);
+    expect(stderr).toMatch(/C-001: has been withdrawn, so its answer \(reject\) is not carried/);
   });
 
   test('a refusal is what the next run carries', async () => {
