@@ -1,4 +1,5 @@
 import GithubSlugger from 'github-slugger';
+import { numberedId } from '../report/ids.js';
 import { frontMatterOf } from './front-matter.js';
 import type { MarkdownFile, MarkdownHeading, MarkdownPlan } from './plan.js';
 import { findQuestions } from './questions.js';
@@ -35,7 +36,7 @@ export function importMarkdown(sources: readonly Pick<MarkdownFile, 'name' | 'te
     const headings = headingsOf(scanned.texts, anchors);
     const rows = rowCandidates(scanned.texts);
     const questions = findQuestions(scanned, headings, lines).map((question) => ({
-      id: `C-${String(++asked).padStart(3, '0')}`,
+      id: numberedId('C', ++asked),
       ...question,
     }));
     for (const { id } of [...rows, ...questions]) use(id);

@@ -20,6 +20,11 @@ export function isPathLine(value: string): boolean {
   return /^[^\n]*[^\s:]:\d+(?:[-:–,]\d+)*$/.test(value) && !/^\w+:\/\/|^[\d:]+$/.test(value);
 }
 
+/** `C-001`, `K-012`: the id that a row gets from its number. */
+export function numberedId(prefix: string, number: number): string {
+  return `${prefix}-${String(number).padStart(3, '0')}`;
+}
+
 /** Only questions are numbered across a task's runs. Any other id starts again in each. */
 export function isQuestionId(value: string): boolean {
   return /^C-\d+$/.test(value);

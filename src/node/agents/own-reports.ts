@@ -1,5 +1,6 @@
 // Reports for what an agent hands over as text. They are stored under `.final-report/` in its working directory.
 import type { Result } from '../../core/json/issue.js';
+import { numberedId } from '../../core/report/ids.js';
 import { storeOwnFile, storePipedPlan } from '../files/rounds.js';
 import { sha256Of, shortHash } from '../files/sha256.js';
 import type { Subject } from './review.js';
@@ -20,7 +21,7 @@ export function storePlanText(bytes: Uint8Array, name: string | undefined, cwd: 
   return subjectOf(storePipedPlan(bytes, name || `plan-${shortHash(bytes)}`, cwd), bytes);
 }
 
-export const questionIdOf = (index: number): string => `C-${String(index + 1).padStart(3, '0')}`;
+export const questionIdOf = (index: number): string => numberedId('C', index + 1);
 
 /** The same questions from the same `asker` are the same report, so a tab reconnects. */
 export function storeQuestions(

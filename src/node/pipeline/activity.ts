@@ -3,6 +3,7 @@ import { validate } from '../../core/generated/activity.validate.js';
 import { fault, refuse, type Issue, type Origin, type Result } from '../../core/json/issue.js';
 import { lineAt } from '../../core/json/read-text.js';
 import { checkSchema } from '../../core/json/schema-issues.js';
+import { numberedId } from '../../core/report/ids.js';
 import { parseChecked } from './input-files.js';
 import { updateLocked } from './ledger-lock.js';
 
@@ -53,7 +54,7 @@ export function parseActivities(text: string, origin: Origin): Result<Activity[]
 
 function nextId(rows: readonly Activity[]): string {
   const highest = rows.reduce((most, { id }) => Math.max(most, Number(id.slice('A-'.length))), 0);
-  return `A-${String(highest + 1).padStart(3, '0')}`;
+  return numberedId('A', highest + 1);
 }
 
 /** Adds one row under the next free id. The earlier lines stay as they are. */

@@ -1,6 +1,7 @@
 import { fault, type Issue, type Origin, type Result } from '../../../core/json/issue.js';
 import { isObject } from '../../../core/json/json-value.js';
 import { withSpellingsOf } from '../../../core/json/written-numbers.js';
+import { numberedId } from '../../../core/report/ids.js';
 import type { ActiveClarification } from './ledger.js';
 import { checkQuestion } from './question-checks.js';
 import { highestQuestionNumber } from './task-files.js';
@@ -42,7 +43,7 @@ export async function addQuestions(
       usedElsewhere,
     );
     const ids = questions.map((question, index) => {
-      const id = `C-${String(highest + 1 + index).padStart(3, '0')}`;
+      const id = numberedId('C', highest + 1 + index);
       const row = { id, ...(question as object) } as ActiveClarification;
       activeClarifications.push(withSpellingsOf(question as object, row));
       return id;

@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { quoteValue, refuse, type Result } from '../../../core/json/issue.js';
 import { childOf, textOf, type JsonObject } from '../../../core/json/json-value.js';
+import { numberedId } from '../../../core/report/ids.js';
 import { initCorrections } from '../corrections/init.js';
 import { addQuestions } from '../decisions/add.js';
 import { clarificationItemsOf } from '../decisions/ledger.js';
@@ -62,7 +63,7 @@ export async function startSelfFix(run: Run): Promise<Result<string>> {
   const ledger = initCorrections(
     run,
     states.map((state, index) => ({
-      id: `K-${String(index + 1).padStart(3, '0')}`,
+      id: numberedId('K', index + 1),
       op: 'rewrite',
       path: state.item.fieldPath,
       rule: `Revise ${state.item.planItemId} so that the objections no longer hold, and keep its id. If they are mistaken, give the value back unchanged.`,
