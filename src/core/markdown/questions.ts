@@ -6,6 +6,8 @@ export type FoundQuestion = Omit<MarkdownQuestion, 'id'>;
 const MARKER = /\[NEEDS[ _]CLARIFICATION\s*:/gi;
 const CODE_SPAN = /(?<!`)(`+)(?!`)[^]{0,2000}?(?<!`)\1(?!`)/g;
 const ITEM_START = /^ {0,3}(?:[-+*]|\d+[.)])(?:[ \t]{1,4}|$)/;
+const BOLD_LABEL = /^\*\*([^*\n]+)\*\*:?$/;
+const LABEL_DEPTH = 7;
 /** How much of the text around a marker is kept, on each side. */
 const CONTEXT = 200;
 
@@ -71,9 +73,20 @@ function isOpenItem(text: string): boolean {
   );
 }
 
+type Heading = Pick<MarkdownHeading, 'line' | 'depth' | 'text'>;
+
+/** A paragraph that is only bold words heads what follows it, below any real heading. */
+function boldLabels({ texts, blocks }: Scan): Heading[] {
+  const paragraphLines = new Set(blocks.flatMap(({ kind, line }) => (kind === 'paragraph' ? line : [])));
+  return texts.flatMap(({ line, text }) => {
+    const label = paragraphLines.has(line) && BOLD_LABEL.exec(text)?.[1];
+    return label ? [{ line, depth: LABEL_DEPTH, text: label }] : [];
+  });
+}
+
 function* itemsUnderOpenHeadings(
   items: readonly LineRange[],
-  headings: readonly MarkdownHeading[],
+  headings: readonly Heading[],
 ): Iterable<LineRange> {
   const trail: { depth: number; isOpen: boolean }[] = [];
   let next = 0;
@@ -81,7 +94,8 @@ function* itemsUnderOpenHeadings(
     for (let heading; (heading = headings[next]) && heading.line < item.line; next++) {
       const { depth, text } = heading;
       while ((trail.at(-1)?.depth ?? 0) >= depth) trail.pop();
-      const isUnderOpen = namesOpenQuestions(text) || trail.at(-1)?.isOpen === true;
+      // A label can close a list of questions, but only a real heading opens one.
+      const isUnderOpen = (depth < LABEL_DEPTH && namesOpenQuestions(text)) || trail.at(-1)?.isOpen === true;
       trail.push({ depth, isOpen: isUnderOpen && !namesResolvedQuestions(text) });
     }
     if (trail.at(-1)?.isOpen) yield item;
@@ -90,14 +104,15 @@ function* itemsUnderOpenHeadings(
 
 /** A file's questions, in reading order. */
 export function findQuestions(
-  { texts, items }: Scan,
+  scanned: Scan,
   headings: readonly MarkdownHeading[],
   lines: readonly string[],
 ): FoundQuestion[] {
-  const markers = texts
+  const markers = scanned.texts
     .filter(({ text }) => text.search(MARKER) !== -1)
     .flatMap((run) => [...markersIn(run)]);
-  const listed = [...itemsUnderOpenHeadings(items, headings)].flatMap((item): FoundQuestion[] => {
+  const labelled = [...headings, ...boldLabels(scanned)].sort((one, other) => one.line - other.line);
+  const listed = [...itemsUnderOpenHeadings(scanned.items, labelled)].flatMap((item): FoundQuestion[] => {
     const text = textOfItem(item, lines);
     // An item with a marker in it is asked once, by the marker.
     if (!isOpenItem(text) || withoutCode(text).search(MARKER) !== -1) return [];

@@ -69,6 +69,12 @@ describe('questions', () => {
     'Decided by whom?',
   ])('the item %j is a question', (item) => expect(asked(`## Open Questions\n\n- ${item}`)).toEqual([item]));
 
+  test('a bold label says of its list what a heading would, until the next label', () => {
+    const text =
+      '## Open questions\n\n**Resolved during planning**\n\n- a\n\n**Deferred:**\n- b\n\n  **Answered by whom?**\n- c\n\n**Decided**:\n- d';
+    expect(asked(text)).toEqual(['b\n\n**Answered by whom?**', 'c']);
+  });
+
   test('an item is one question with all that is nested in it, also under a deeper heading', () => {
     const text =
       '## Outstanding Questions\n### Decided\n- a\n### To be resolved later\n1. [ ] Which?\n   - x\n   - y\n2. When [NEEDS CLARIFICATION: date]';
