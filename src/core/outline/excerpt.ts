@@ -18,7 +18,7 @@ export function shorten(text: string, length = EXCERPT_LENGTH): string {
   return `${(start[length]?.trim() ? cut.replace(PART_OF_WORD, '') : cut).trimEnd()}…`;
 }
 
-/** The sentence that asks, after the statement's opening sentence where both fit. */
+/** The sentence that asks, after the statement's opening sentence if that is short or both fit. */
 export function questionExcerpt(statement: string): string {
   const sentences = statement
     .slice(0, LONGEST_SEARCH)
@@ -31,7 +31,7 @@ export function questionExcerpt(statement: string): string {
   const question = sentences[at];
   if (!question) return shorten(sentences.join(' ') || statement, QUESTION_LENGTH);
   const withOpening = `${sentences[0]} ${at > 1 ? '… ' : ''}${question}`;
-  return at > 0 && withOpening.length <= QUESTION_LENGTH
-    ? withOpening
-    : shorten(question, 2 * QUESTION_LENGTH);
+  // A short opening is a title, without which a long question may not say what it is about.
+  const keepsOpening = withOpening.length <= QUESTION_LENGTH || (sentences[0]?.length ?? 0) <= EXCERPT_LENGTH;
+  return shorten(at > 0 && keepsOpening ? withOpening : question, 2 * QUESTION_LENGTH);
 }

@@ -65,6 +65,7 @@ test.each([
     'It can charge twice. How, e.g. with a ? b : c, to stop it?',
   ],
   [`${'A long story '.repeat(20)}ends. Which one?`, 'Which one?'],
+  [`**The cache.** Is it ${'very '.repeat(40)}old?`, `The cache. Is it ${'very '.repeat(40)}old?`],
   ['Name the owner.\n\nFinance needs it.', 'Name the owner. Finance needs it.'],
 ])('the excerpt of %j holds its question', (statement, excerpt) => {
   expect(questionExcerpt(statement)).toBe(excerpt);
