@@ -7,6 +7,8 @@ import { differsByRenames, OPENING_NAME, withoutNumbers, type Renames } from './
 import { wordsOf } from './words.js';
 
 const OPENING_WORDS = 3;
+/** `**Goal:**` or `**Goal**:`, also in a nested item. */
+const BOLD_LABEL = /^-*\*\*([^*]+?)(?::\*\*|\*\*:)/;
 
 export type ChangeKind = 'same' | 'renumbered' | 'reworded' | 'added' | 'removed';
 
@@ -93,8 +95,8 @@ function comparedBlocks(version: Version): ComparedBlock[] {
 }
 
 /**
- * Pairs blocks that stand in one place and share few words: by the id that they start with, or else by their first
- * words. One block in the place of one other is that block, however little of it is left.
+ * Pairs blocks that stand in one place and share few words: by the id or label that they start with, or else by their
+ * first words. One block in the place of one other is that block, however little of it is left.
  */
 function pairByOpening(olds: ComparedBlock[], news: ComparedBlock[]): Pair[] {
   if (olds.length === 1 && news.length === 1) return olds[0]?.kind === news[0]?.kind ? [[0, 0]] : [];
@@ -102,6 +104,7 @@ function pairByOpening(olds: ComparedBlock[], news: ComparedBlock[]): Pair[] {
     kind,
     key:
       name ??
+      BOLD_LABEL.exec(shown)?.[1] ??
       wordsOf(shown.slice(0, 100).replace(/^-*\[[ x]\]/i, ''))
         .slice(0, OPENING_WORDS)
         .join(' '),

@@ -5,6 +5,8 @@ import { withoutNumbers } from './renames.js';
 
 /** The keys that say where an entry stands rather than what it says. */
 const NUMBERING_KEYS = ['id', 'stage', 'step'];
+/** The keys that say whom or what an entry is about, where it has no number. */
+const SUBJECT_KEYS = ['worker', 'planItemId', 'path', 'criterion', 'option', 'surface'];
 export const STAGE_KEYS: ReadonlySet<string> = new Set(['stage', 'stages', 'dependsOn', 'stageRefs']);
 
 /** The key that numbers an entry, if it has one. */
@@ -23,6 +25,7 @@ function contentOf(value: unknown, key = ''): string {
 interface Numbered extends Entry {
   index: number;
   number?: string;
+  subject?: string;
 }
 
 function entriesOf(list: readonly unknown[]): Numbered[] {
@@ -30,7 +33,9 @@ function entriesOf(list: readonly unknown[]): Numbered[] {
     const key = numberingKeyOf(value);
     // In a list of citations, the numbers are all that an entry says.
     const content = isObject(value) ? withoutNumbers(contentOf(value)) : contentOf(value);
-    return { index, kind: typeof value, key: content, number: key && String(childOf(value, key)) };
+    const subject = SUBJECT_KEYS.map((name) => childOf(value, name)).find((each) => typeof each === 'string');
+    const number = key && String(childOf(value, key));
+    return { index, kind: typeof value, key: content, number, subject };
   });
 }
 
@@ -68,6 +73,7 @@ export function pairEntries(before: readonly unknown[], after: readonly unknown[
   pairInOrder(1);
   // An entry with an id is known in any order. Without one, its place in the list is part of what it says.
   pairBy(({ number, key }) => number && key);
+  pairBy(({ number, subject }) => (number ? undefined : subject));
   if (!isShifted) pairBy(({ number }) => number, ALIKE);
   pairInOrder(ALIKE);
   if (!isShifted) pairBy(({ number }) => number);

@@ -96,7 +96,7 @@ export function marksOf(
     if (id) markOf(row).oldId = id.before;
   }
 
-  /** A removed row stands beside a row, and anything else beside a value. */
+  /** A removed row stands beside a row, and so does a field that came after a list of rows. All else stands beside a value. */
   function place(removal: Mark['removed'][number]): void {
     const near = [...pathAndParents(removal.near), ''].find((at) => ends.has(at)) ?? '';
     const side = near === removal.near ? removal.side : 'after';
@@ -107,7 +107,11 @@ export function marksOf(
       'stage' in row && row.stage
         ? /\.stage(?:s|Map)\[\d+\]$/.test(near)
         : inRow.get(row)?.every(isInside) === true;
-    const row = removal.isEntry && isObject(removal.value) ? value.rows.find(isNeighbour) : undefined;
+    const isListedInside = (row: Row): boolean =>
+      inRow.get(row)?.every((path) => (!near || isInside(path)) && path.includes('[', near.length)) === true;
+    const isRow = removal.isEntry && isObject(removal.value);
+    const isBesideRow = isRow || (near !== removal.near && removal.now === undefined);
+    const row = isBesideRow ? value.rows.find(isRow ? isNeighbour : isListedInside) : undefined;
     const { removed } = markOf(row ?? value.path);
     // Removals that stand together are one change.
     if (!removed.some((other) => other.side === side)) sections.get(value.section)?.push('removed');

@@ -38,7 +38,7 @@ function formOfNumber(key: string, value: number): TextForm {
   return key === 'coveragePercent' && value >= 0 && value <= 100 ? 'percent' : 'number';
 }
 
-function glossOf(key: string, token: string): Label | undefined {
+export function glossOf(key: string, token: string): Label | undefined {
   const ko = textOf(childOf(koreanTokens, token));
   return (childOf(childOf(glosses, key), token) as Label | undefined) ?? (ko ? { en: '', ko } : undefined);
 }

@@ -4,9 +4,11 @@ import type { Mark, Row } from '../../core/changes/marks.js';
 import { isObject, textOf } from '../../core/json/json-value.js';
 import { changeLabels, wasLabel } from '../../core/labels/changes.js';
 import { countLabels } from '../../core/labels/document.js';
+import type { Text } from '../../core/outline/block.js';
 import { shorten } from '../../core/outline/excerpt.js';
 import { keyTitle } from '../../core/outline/key-title.js';
-import { isBlank } from '../../core/outline/text.js';
+import { tokenWords } from '../../core/outline/people-words.js';
+import { glossOf, isBlank } from '../../core/outline/text.js';
 import { useView, type View } from '../document/view.js';
 import { Words } from '../document/words.js';
 import { Prose } from '../markdown/prose.js';
@@ -48,8 +50,8 @@ function Gone({ value, name }: { value: unknown; name?: string }): ReactNode {
   );
 }
 
-/** One line that names the row, and opens to all that it held. */
-function GoneRow({ value }: { value: unknown }): ReactNode {
+/** One line that names the row or field, and opens to all that it held. */
+function GoneRow({ value, name }: { value: unknown; name?: string }): ReactNode {
   const { id, stage, ...rest } = isObject(value) ? value : {};
   const gist = [rest.title, rest.name, rest.statement, ...Object.values(rest)].find(
     (each) => typeof each === 'string' && /\s/.test(each),
@@ -61,6 +63,7 @@ function GoneRow({ value }: { value: unknown }): ReactNode {
           <Words label={changeLabels.removed} />
         </b>{' '}
         <del>
+          {name && <Words label={keyTitle(name)} />}
           {id === undefined && stage !== undefined ? (
             <Words label={countLabels.stage(String(stage))} />
           ) : (
@@ -99,7 +102,9 @@ function Removed({ of, side, columns }: RemovedProps): ReactNode {
         ))}
       </span>
     );
-  const rows = removed.map(({ value }, index) => <GoneRow key={index} value={value} />);
+  const rows = removed.map(({ key, value, isEntry }, index) => (
+    <GoneRow key={index} value={value} name={isEntry ? undefined : key} />
+  ));
   if (!columns)
     return (
       <div {...attributes} className="gone-rows">
@@ -132,18 +137,32 @@ export function AmongRemoved({
 
 /** A value that is not prose, such as a token or a path, changes as a whole. */
 export function ChangedValue({
-  path,
-  mark,
+  text,
+  mark: { change },
   children,
 }: {
-  path: string;
+  text: Text;
   mark: Mark;
   children: ReactNode;
 }): ReactNode {
   return (
-    <AmongRemoved of={path}>
-      <span {...changeAttributes(useView(), path)}>
-        {mark.change && <del data-chrome="">{`${mark.change.before} `}</del>}
+    <AmongRemoved of={text.path}>
+      <span {...changeAttributes(useView(), text.path)}>
+        {change && (
+          <del data-chrome="">
+            {text.form === 'token' ? (
+              <Words
+                label={tokenWords({
+                  ...text,
+                  text: change.before,
+                  gloss: glossOf(change.key, change.before),
+                })}
+              />
+            ) : (
+              change.before
+            )}{' '}
+          </del>
+        )}
         {children}
       </span>
     </AmongRemoved>

@@ -25,6 +25,11 @@ test.each([
     'a b [~one two[+too]][-six ten] x y',
   ],
   ['```\na = 1\nb = 2\nc = 3\n```', '```\na = 1\nb = 5\nc = 3\n```', '[~a = 1 [-b = 2][+b = 5]c = 3]'],
+  [
+    '**Goal:** be quick\n\nOld words.',
+    '**Goal:** stay correct',
+    '[~Goal: [-be quick][+stay correct]][-Old words.]',
+  ],
   ['first\n\n## Gone\n\n- with it\n\n## Last', 'first\n\n## Last', 'first[-Gonewith it] Last'],
 ])('%j to %j', (before, after, expected) => {
   expect(marked(compared(before, after).querySelector('.markdown-file')).replace(/\s/g, '')).toBe(
@@ -127,6 +132,39 @@ test("a record's fields, values and rows are marked where they stand", () => {
   expect(main.querySelector('#RK-003').dataset.change).toBe('added');
   expect(textsOf(main, '[data-change=removed] summary')).toEqual(['Removed RK-002 Nobody reads the alert']);
   expect(textsOf(main, '[data-change=removed]').join()).toContain('the platform team');
+});
+
+test("a worker's rewritten position is that worker's, and a list that is gone stands outside the rows", () => {
+  const finding = (id, ...positions) => ({
+    id,
+    statement: `The claim of ${id} holds.`,
+    positions: positions.map((position, index) => ({ worker: `w${index}`, stance: 'agree', position })),
+  });
+  const main = mainOf(
+    reportWith({
+      verdictCard: { verdictToken: 'plan-ready' },
+      crossVerification: {
+        consensus: [finding('CV-001', 'Seen in the log of today.', 'Only after a restart of it.')],
+      },
+    }),
+    reportWith({
+      verdictCard: { verdictToken: 'needs-decision' },
+      crossVerification: {
+        consensus: [
+          finding('CV-001', 'Nothing speaks against that so far.', 'Two runs gave one result each.'),
+        ],
+        differences: [finding('D-001', 'Hardly.')],
+      },
+    }),
+  );
+  expect(textsOf(main, '#CV-001 del')).toEqual([
+    'Nothing speaks against that so far.',
+    'Two runs gave one result each.',
+  ]);
+  expect(textsOf(main, '#CV-001 [data-change=removed]')).toEqual([]);
+  expect(textsOf(main, '#CV-001 + .gone-rows summary')).toEqual(['Removed Where the workers differ']);
+  expect(textsOf(main, '.gone-rows').join()).toContain('Hardly.');
+  expect(textsOf(main, '#verdict del')).toEqual(['needs decision']);
 });
 
 test.each(['implementation-planning', 'error-analysis', 'implementation-option-selection'])(

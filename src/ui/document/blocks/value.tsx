@@ -116,7 +116,7 @@ export function Value({ text }: { text: Text }): ReactNode {
   if (isProse(text, view)) return <Field as="span" text={text} />;
   const mark = view.changes?.marks.get(text.path);
   return mark ? (
-    <ChangedValue path={text.path} mark={mark}>
+    <ChangedValue text={text} mark={mark}>
       {literal(text, view)}
     </ChangedValue>
   ) : (
