@@ -101,6 +101,13 @@ test('affected ids are found by id or text, and can be taken out again', async (
   expect(await exportedBlocks(page)).toContain('- Affected-IDs: EA-001\n');
 });
 
+test('the search of rows keeps the cells of a table apart', async ({ page, open }) => {
+  const summary = [{ id: 'S-001', text: '| Queue | Depth |\n|---|---|\n| mail | 40 |' }];
+  await open('rendered', placeReport({ ...caseRecord('analysis'), summary }));
+  await decision(page).getByRole('searchbox').fill('depth');
+  await expect(decision(page).getByRole('checkbox')).toHaveAccessibleName('S-001 Queue Depth mail 40');
+});
+
 test('an analysis without ids can be sent back', async ({ page, open }) => {
   const record = caseRecord('analysis');
   for (const cause of record.errorAnalysis.causeCandidates) delete cause.id;

@@ -13,10 +13,12 @@ function fieldsIn(root: ParentNode): HTMLElement[] {
   return [...root.querySelectorAll<HTMLElement>('[data-field]')];
 }
 
-/** The text of a stretch of the page in one language, with its cells and blocks kept apart. */
-function textOfRange(range: Range, side: Side): string {
-  const copy = range.cloneContents();
-  for (const other of copy.querySelectorAll(`.in-${side === 'source' ? 'reading' : 'source'}, .cited-by`))
+/** An element's text in one language, with its cells and blocks kept apart, and without what is struck out. */
+function textIn(element: Element, side: Side): string {
+  const copy = element.cloneNode(true) as Element;
+  for (const other of copy.querySelectorAll(
+    `.in-${side === 'source' ? 'reading' : 'source'}, .cited-by, [data-chrome]`,
+  ))
     other.remove();
   for (const block of copy.querySelectorAll('th, td, dt, dd, li, p, div, b')) block.append(' ');
   return copy.textContent.replace(/\s+/g, ' ').trim();
@@ -26,9 +28,6 @@ function textOfRange(range: Range, side: Side): string {
 export function textsOfRow(id: string, side: Side): string[] {
   const row = document.getElementById(id);
   if (!row) return [];
-  const texts = fieldsIn(row).flatMap((field) => versionOf(field, side).textContent.trim() || []);
-  if (texts.length) return texts;
-  const whole = document.createRange();
-  whole.selectNodeContents(row);
-  return [textOfRange(whole, side)];
+  const texts = fieldsIn(row).flatMap((field) => textIn(field, side) || []);
+  return texts.length ? texts : [textIn(row, side)];
 }
