@@ -33,6 +33,8 @@ test('the landing page offers the examples, and asks only its own sub-path', asy
   await page.goto(spaUrl);
   await page.getByRole('link', { name: 'The same plan, one round later' }).click();
   await expect(card(page, 'changes')).toContainText('C-001');
+  await expect(card(page, 'changes')).toContainText(/Request revision.*All answers/s);
+  await expect(card(page, 'changes')).not.toContainText(/your answer|differently/i);
   await page.goBack();
   await page.locator('a[href*="error-analysis-002"]').click();
   await expect(button(page, '원문 보기')).toBeVisible();

@@ -18,6 +18,7 @@ export const roundLabels = {
   changes: { en: 'Changes', ko: '달라진 점' },
   reply: { en: 'The agent’s reply', ko: '에이전트의 답' },
   noReply: { en: 'The agent left no reply.', ko: '에이전트가 답을 남기지 않았습니다.' },
+  allAnswers: { en: 'All answers', ko: '모든 답변' },
   moreAnswers: { en: 'Other answers', ko: '나머지 답변' },
   youWrote: { en: 'You wrote', ko: '내 메모' },
   yourAnswer: { en: 'You answered', ko: '내 답변' },

@@ -106,7 +106,10 @@ export function EarlierAnswers({ answers }: { answers: AnswerFate[] }): ReactNod
       {folded.length > 0 && (
         <details>
           <summary>
-            <Words label={roundLabels.moreAnswers} /> ({folded.length})
+            <Words
+              label={folded.length < answers.length ? roundLabels.moreAnswers : roundLabels.allAnswers}
+            />{' '}
+            ({folded.length})
           </summary>
           <Entries answers={folded} />
         </details>
