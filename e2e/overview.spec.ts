@@ -155,6 +155,25 @@ test('every column of a table is in sight, on screen and on paper, and no number
   expect(lines).toEqual(Array(12).fill(1));
 });
 
+test('on a phone, a table that goes on past the edge fades there until it is scrolled', async ({ page }) => {
+  const table = (columns) =>
+    ['| Requests ', '|---', '| 1,234,567 '].map((cell) => `${cell.repeat(columns)}|`).join('\n');
+  await page.setViewportSize({ width: 390, height: 844 });
+  await page.goto(renderPage(join(tempDir({ 'plan.md': `# T\n\n${table(2)}\n\n${table(8)}` }), 'plan.md')));
+  const [narrow, wide] = await page.locator('.table-scroll').all();
+  await expect(wide).toHaveCSS('mask-image', /gradient/);
+  await expect(narrow).toHaveCSS('mask-image', 'none');
+  await wide.evaluate((box) => box.scrollTo(box.scrollWidth, 0));
+  await expect(wide).toHaveCSS('mask-image', 'none');
+});
+
+test('on a phone, the first screen has the verdict and all that blocks approval', async ({ page, open }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await open('rendered', placeReport(PLAN));
+  for (const part of ['#verdict', '#needs-you a[href="#C-008"]'])
+    await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
+});
+
 test('the contents go by file, three levels deep, and a heading previews with its text', async ({
   page,
   open,
