@@ -39,8 +39,12 @@ export function diffWords(before: string, after: string): WordChange[] {
       if (!part.removed) added += text;
     }
   }
-  if (kept < MIN_SHARE_KEPT * Math.min(before.length, after.length)) return replaced(before, after);
-  return [...changes, ...replaced(removed, added)];
+  if (kept >= MIN_SHARE_KEPT * Math.min(before.length, after.length))
+    return [...changes, ...replaced(removed, added)];
+  // A rewritten text keeps only its opening, which is often its label or its id.
+  const opening = changes[0]?.kind === 'same' ? changes.slice(0, 1) : [];
+  const from = opening[0]?.text.length ?? 0;
+  return [...opening, ...replaced(before.slice(from), after.slice(from))];
 }
 
 const WORD = /[\p{sc=Han}\p{sc=Hira}\p{sc=Kana}]|[\p{L}\p{M}\p{N}]+/gu;

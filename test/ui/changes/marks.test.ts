@@ -37,6 +37,14 @@ test.each([
   );
 });
 
+test('a rewritten paragraph keeps its label, and its old words are not set in bold', () => {
+  const main = compared(
+    '**Goal:** Every export ends within a minute.',
+    '**Goal:** Nobody waits for reports at all',
+  );
+  expect(textsOf(main, '.markdown-file p > del')).toEqual(['Every export ends within a minute.']);
+});
+
 test('a removed item or row goes back into its list or table', () => {
   const main = compared(
     '- a\n  - b\n  - gone\n- c\n\n|h|\n|-|\n|lost|\n|d|',
