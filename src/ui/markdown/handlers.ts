@@ -19,13 +19,6 @@ function finish(state: State, node: Nodes, result: Element): Element {
   return state.applyData(node, result);
 }
 
-/** Whether a line starts here with a label, as `**Status:** draft` and `**Stage B** — later` do. */
-function startsLabelledLine({ children }: Paragraph, index: number): boolean {
-  const [before, node, after] = [children[index - 1], children[index], children[index + 1]];
-  if (node?.type !== 'strong' || before?.type !== 'text' || !before.value.endsWith('\n')) return false;
-  return toString(node).endsWith(':') || /^(?::| [—–-] )/.test(toString(after));
-}
-
 export function handlersFor(scope: PieceScope): Handlers {
   let keepsLines = scope.dialect !== 'file';
   const used = new Set<string>();
@@ -47,12 +40,7 @@ export function handlersFor(scope: PieceScope): Handlers {
       keepsLines =
         scope.dialect !== 'file' || isDrawing || /\n[ \t]/.test(lines) || node.data?.keepsLines === true;
       const indent = keepsLines && node.data?.indent ? [text(node.data.indent)] : [];
-      const listsLabels = !keepsLines && node.children[0]?.type === 'strong';
-      const spans = node.children.flatMap((child, index) => {
-        const span = state.one(child, node) ?? [];
-        return listsLabels && startsLabelledLine(node, index) ? [element('br', {}), span].flat() : span;
-      });
-      const children = [...indent, ...spans];
+      const children = [...indent, ...node.children.flatMap((child) => state.one(child, node) ?? [])];
       keepsLines = scope.dialect !== 'file';
       const content = isDrawing ? [element('span', { className: ['drawing'] }, children)] : children;
       return finish(state, node, element('p', {}, content));

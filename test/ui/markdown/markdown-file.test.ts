@@ -23,15 +23,6 @@ test('a line break is a space, unless the lines were laid out by hand', () => {
   expect(textsOf(main, '.drawing, pre')).toEqual(['src/ └── a.ts', 'code']);
 });
 
-test.each([
-  ['**Date**: today\n**Status:** a draft that\nwraps\n**Stage B** — later', 2],
-  ['**Date**: today  \n**Status**: draft', 1],
-  ['**Goal:** it must\n**never** wait', 0],
-  ['It has one\n**rule**: no waiting', 0],
-])('in %j, %i labels start a new line', (text, breaks) => {
-  expect(mainOf(planOf(`# T\n\n${text}`)).querySelectorAll('[data-file] br').length).toBe(breaks);
-});
-
 test('every block has its lines, in a later part too', () => {
   const text = `# T\n\n${FILLER}one\ntwo[^a]\n\n- b\n  - c\n\n|d|\n|-|\n|e|\n\n\`\`\`\nf\n\`\`\`\n\n[^a]: g`;
   const blocks = [...mainOf(planOf(text)).querySelectorAll('[data-file] [data-line]')].slice(601);
