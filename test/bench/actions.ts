@@ -46,7 +46,7 @@ async function measureActs(page, names) {
 }
 
 /** Under `open`, where each change also goes to the server. */
-export async function benchActions({ browser, subjects, rounds, only }) {
+export async function benchActions({ subjects, rounds, only, ...setting }) {
   for (const [kind, sizes] of Object.entries(subjects)) {
     if (only && kind !== only) continue;
     const names = Object.keys(ACTS).slice(0, kind === 'Markdown' ? 3 : 2);
@@ -61,7 +61,7 @@ export async function benchActions({ browser, subjects, rounds, only }) {
       ];
       results.push(
         await interleave(rounds, {
-          acts: () => withServed(browser, args(), {}, (page) => measureActs(page, names)),
+          acts: () => withServed(setting, args(), {}, (page) => measureActs(page, names)),
         }),
       );
     }

@@ -29,8 +29,11 @@ function addressFrom(server) {
 let home;
 
 /** Starts Node with `args`, and gives `use` the page at the address that it prints, and the time of the start. */
-export function withServed(browser, args, { cwd = tempDir(), input = '', endsInput = true }, use) {
+export function withServed({ browser, spaUrl }, args, { cwd = tempDir(), input = '', endsInput = true }, use) {
   return withPage(browser, async (page) => {
+    // A tab that has shown a local page has its process and its fonts ready, which gives the lowest floor.
+    await page.goto(`${spaUrl}examples/index.json`);
+    await page.waitForTimeout(200);
     await page.addInitScript('window.readable = probes.readable()');
     home ??= tempDir();
     const env = { ...process.env, HOME: home, TMPDIR: home };
@@ -62,8 +65,8 @@ function mcpCall(path) {
     .join('');
 }
 
-export async function benchServing({ browser, subjects, rounds }) {
-  const time = (args, options = {}) => withServed(browser, args, options, untilReadable);
+export async function benchServing({ subjects, rounds, ...setting }) {
+  const time = (args, options = {}) => withServed(setting, args, options, untilReadable);
   const command = (...args) => [CLI, ...args, '--no-browser'];
   const results = [];
   for (const [size, { name, text, beside }] of subjects.Markdown.entries()) {
