@@ -49,7 +49,8 @@ function reasonToRefuse(text: string): string | undefined {
   return undefined;
 }
 
-function readSource({
+/** A file's text with plain line ends, or why it is no plan. */
+export function readMarkdownText({
   path,
   bytes,
   name = baseNameOf(path),
@@ -105,7 +106,7 @@ export function loadMarkdown(
 ): Result<Report> {
   const [first] = sources;
   if (!first) return refuse(planOrigin(''), '', 'no file was given');
-  const read = sources.map(readSource);
+  const read = sources.map(readMarkdownText);
   const issues = read.flatMap((result) => (result.ok ? [] : result.issues));
   if (issues.length) return { ok: false, issues };
 

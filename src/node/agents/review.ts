@@ -3,14 +3,14 @@ import { setTimeout as delay } from 'node:timers/promises';
 import type { Result } from '../../core/json/issue.js';
 import type { Report } from '../../core/report/report.js';
 import { agentFolderOf, clearMark, setMark, type Replies } from '../files/agent-files.js';
-import { planPathOf, readReview } from '../files/read-report.js';
+import { planPathOf } from '../files/read-report.js';
 import { responsesFolderOf } from '../files/response-files.js';
 import { showInBrowser } from '../server/browser.js';
 import { listen } from '../server/listen.js';
 import type { SavedResponse } from '../server/save.js';
 import { siteService } from '../server/services.js';
 import { warningOnce } from '../server/site-host.js';
-import { reviewSite, stampOf } from '../server/site.js';
+import { reviewSite, stampOf, type Site } from '../server/site.js';
 import { noResponse, replyToNotes, takeResponse, type Delivery } from './delivery.js';
 
 /** A response can also come from `respond`, from another server or as a download, so the disk is polled. */
@@ -54,20 +54,26 @@ function answeredReview(delivery: Delivery): Review {
   };
 }
 
+/** With the path as it was given, the feedback names the sidecar as `feedback` does. */
+const asGiven = (report: Report, { paths }: Subject): Report => ({
+  ...report,
+  path: planPathOf(paths[0] ?? ''),
+});
+
 function newResponse(report: Report, { sha256 = report.sha256 }: Subject): Result<Delivery | undefined> {
   if (sha256 === report.sha256) return takeResponse(report);
   return { ok: true, value: noResponse(report, 'Another text was put to the person under the same name.') };
 }
 
 /** Looks for a new response, and reads the files only if something on disk has changed since the last look. */
-function responseWatcher(subject: Subject, asked: Report): () => Result<Delivery | undefined> {
+function responseWatcher(subject: Subject, site: Site, asked: Report): () => Result<Delivery | undefined> {
   let lastStamp = '';
   return () => {
     const stamp = stampOf([...subject.paths, responsesFolderOf(asked), agentFolderOf(asked)]);
-    const report = stamp === lastStamp ? undefined : readReview(subject.paths);
+    const report = stamp === lastStamp ? undefined : site.read(asked.path);
     lastStamp = stamp;
     // A file that cannot be read may be in the middle of being written.
-    return report?.ok ? newResponse(report.value, subject) : { ok: true, value: undefined };
+    return report?.ok ? newResponse(asGiven(report.value, subject), subject) : { ok: true, value: undefined };
   };
 }
 
@@ -77,8 +83,7 @@ export async function startReview(request: ReviewRequest): Promise<Result<Review
   const read = reviewSite(paths);
   if (!read.ok) return read;
   const { site } = read.value;
-  // With the path as it was given, the feedback names the sidecar as `feedback` does.
-  const report = { ...read.value.report, path: planPathOf(paths[0] ?? '') };
+  const report = asGiven(read.value.report, request);
 
   const early = newResponse(report, request);
   if (!early.ok) return early;
@@ -118,7 +123,7 @@ export async function startReview(request: ReviewRequest): Promise<Result<Review
     return ending;
   }
 
-  const look = responseWatcher(request, report);
+  const look = responseWatcher(request, site, report);
   async function wait(signal: AbortSignal): Promise<Result<Delivery | undefined>> {
     while (!ending && !signal.aborted) {
       const found = look();

@@ -5,11 +5,10 @@ import type { KeptRound } from '../../core/generated/kept-round.js';
 import { validate } from '../../core/generated/kept-round.validate.js';
 import type { Result } from '../../core/json/issue.js';
 import { OWN_FOLDER, roundsPlaceOf, safeName } from '../../core/markdown/folder-name.js';
-import { loadMarkdown, markdownReport, planOrigin } from '../../core/markdown/load.js';
+import { markdownReport, planOrigin, readMarkdownText } from '../../core/markdown/load.js';
 import { isMarkdownPath, padSeq } from '../../core/report/file-names.js';
 import type { Report } from '../../core/report/report.js';
 import { isFolder, readHead, readJsonFile } from './read.js';
-import { sha256Of } from './sha256.js';
 import { writeAtomic, type Content } from './write.js';
 
 const textsOf = ({ markdown }: Report): KeptRound['files'] =>
@@ -105,6 +104,6 @@ export function storeOwnFile(fileName: string, content: Content, cwd: string): R
 /** The same for a Markdown plan, which is checked first so that bad input replaces nothing. */
 export function storePipedPlan(bytes: Uint8Array, name: string, cwd: string): Result<string> {
   const path = basename(pipedPlanPath(name, cwd));
-  const plan = loadMarkdown([{ path, bytes }], { digest: sha256Of });
+  const plan = readMarkdownText({ path, bytes });
   return plan.ok ? storeOwnFile(path, bytes, cwd) : plan;
 }
