@@ -122,7 +122,8 @@ export function hydrateIslands(session: Session, signal: AbortSignal): (under: P
       if (roots.has(island) || !isParsed(island)) continue;
       pending.add(island);
       nearby.observe(island);
-      if (hasEarlyInput(island)) hydrate(island);
+      // The toolbar is always on screen, and shows each answer being counted.
+      if (island.dataset.island === 'toolbar' || hasEarlyInput(island)) hydrate(island);
     }
     void catchUp();
   };
