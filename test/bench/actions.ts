@@ -35,7 +35,7 @@ async function keystroke(page) {
 async function measureActs(page, names) {
   await wholeReport(page);
   await page.waitForTimeout(1000);
-  const times = {};
+  const times = { task: await page.evaluate('probes.longestTask(0)') };
   for (const name of names) {
     const [act, done] = ACTS[name];
     times[name] = await page.evaluate(`probes.time(() => { ${act} }, () => ${done})`);
@@ -66,6 +66,7 @@ export async function benchActions({ subjects, rounds, only, ...setting }) {
       );
     }
     const amounts = (name) => results.map((result) => amount(result[name], 'ms'));
+    printRow(`Longest task over 50 ms, served page, ${kind}`, amounts('task'), [50]);
     printRow(`A keystroke, ${kind}`, amounts('keystroke'), [FRAME_MS]);
     for (const name of names) printRow(`${name}, ${kind}`, amounts(name), [50]);
   }

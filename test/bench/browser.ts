@@ -19,3 +19,9 @@ export async function wholeReport(page) {
   await page.locator('#decision').waitFor({ state: 'attached' });
   await page.waitForTimeout(200);
 }
+
+/** The longest task from the page's time `since`, until it has been scrolled to its end. */
+export async function longestTask(page, since = 0) {
+  await page.evaluate('probes.scrollThrough()');
+  return page.evaluate(`probes.longestTask(${since})`);
+}

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { scriptAndStyleBytes } from '../support/page-size.js';
-import { wholeReport, withPage } from './browser.js';
+import { longestTask, wholeReport, withPage } from './browser.js';
 import { interleave } from './measure.js';
 import { amount, printRow, ratio } from './table.js';
 
@@ -8,12 +8,6 @@ async function heapMegabytes(page) {
   const devtools = await page.context().newCDPSession(page);
   await devtools.send('HeapProfiler.collectGarbage');
   return (await devtools.send('Runtime.getHeapUsage')).usedSize / 1e6;
-}
-
-/** The longest task since the page began to load, and while it is scrolled to its end. 0 means none over 50 ms. */
-async function longestTask(page) {
-  await page.evaluate('probes.scrollThrough()');
-  return Math.max(0, ...(await page.evaluate('probes.longTasks')));
 }
 
 async function measureFloor(page, { floorUrl }) {
@@ -32,17 +26,15 @@ async function measureRendered(page, { pageUrl }) {
 async function measureSpa(page, { path }, spaUrl) {
   await page.goto(spaUrl);
   await page.waitForTimeout(1000);
-  await page.evaluate(`probes.longTasks.length = 0; void addEventListener('change', ({ timeStamp }) => {
+  await page.evaluate(`void addEventListener('change', ({ timeStamp }) => {
     window.answered = probes.firstAnswer().then((now) => now - timeStamp);
+    probes.readable().then((time) => (window.shown = time - performance.timeOrigin));
   }, { capture: true, once: true })`);
   await page.locator('input[type=file]').setInputFiles(path);
   const spa = await page.evaluate('answered');
   await wholeReport(page);
-  return {
-    spa,
-    spaHeap: await heapMegabytes(page),
-    spaTask: Math.max(0, ...(await page.evaluate('probes.longTasks'))),
-  };
+  const spaOpening = await page.evaluate('probes.longestTask(0, shown)');
+  return { spa, spaOpening, spaHeap: await heapMegabytes(page), spaTask: await longestTask(page, 'shown') };
 }
 
 export async function benchPages({ browser, spaUrl, subjects, rounds, only }) {
@@ -62,7 +54,12 @@ export async function benchPages({ browser, spaUrl, subjects, rounds, only }) {
     printRow(`Rendered page to first answer ÷ floor, ${kind}`, ratios('rendered'), [1.5]);
     printRow(`App, file chosen to first answer ÷ floor, ${kind}`, ratios('spa'), [2, 3]);
     printRow(`Longest task over 50 ms, rendered page, ${kind}`, amounts('task', 'ms'), [50]);
-    printRow(`Longest task over 50 ms, app, ${kind}`, amounts('spaTask', 'ms'), [50]);
+    printRow(`Longest task over 50 ms, app, up to the first screen, ${kind}`, amounts('spaOpening', 'ms'));
+    printRow(
+      `Longest task over 50 ms, app, behind the first screen, ${kind}`,
+      amounts('spaTask', 'ms'),
+      [50],
+    );
     printRow(`Heap, rendered page, ${kind}`, amounts('heap', 'MB'), [10, 30]);
     printRow(`Heap, app, ${kind}`, amounts('spaHeap', 'MB'), [10, 30]);
     printRow(

@@ -11,11 +11,12 @@ const painted = (beforePaint) =>
 
 /** The time of the first painted frame in which `holds` is true. */
 async function until(holds) {
-  for (;;) {
+  for (const start = performance.now(); performance.now() - start < 20_000;) {
     let done;
     const now = await painted(() => (done = holds()));
     if (done) return now;
   }
+  throw new Error(`This never came true: ${holds}`);
 }
 
 const observed = (type) =>
@@ -25,11 +26,20 @@ const observed = (type) =>
 
 const progress = () => document.querySelector('.progress')?.textContent ?? '';
 
+const longTasks = [];
+
 window.probes = {
   painted,
   until,
   progress,
-  longTasks: [],
+  /** Of the tasks that started between these times. 0 means none over 50 ms. */
+  longestTask: (from, to = Infinity) =>
+    Math.max(
+      0,
+      ...longTasks
+        .filter(({ startTime }) => startTime >= from && startTime < to)
+        .map(({ duration }) => duration),
+    ),
   keystrokes: [],
   firstPaint: async () => (await observed('paint'))[0].startTime,
 
@@ -66,9 +76,7 @@ window.probes = {
   },
 };
 
-new PerformanceObserver((list) =>
-  window.probes.longTasks.push(...list.getEntries().map(({ duration }) => duration)),
-).observe({ type: 'longtask' });
+new PerformanceObserver((list) => longTasks.push(...list.getEntries())).observe({ type: 'longtask' });
 addEventListener(
   'keydown',
   async ({ timeStamp }) => window.probes.keystrokes.push((await painted()) - timeStamp),
