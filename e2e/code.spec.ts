@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -166,4 +168,25 @@ test('a record gets the same, and a rendered file carries only the scripts that 
   await page.goto(url);
   await expect.poll(() => coloured(page, 'keyword')).toEqual(['SELECT']);
   expect(htmlOf(renderPage(placePlan()))).not.toContain('secretSum');
+});
+
+test('a served page colours its first screen while the rest is still on its way', async ({ page, serve }) => {
+  const served = new URL((await serve([placePlan()])).url);
+  const relay = createServer(async ({ url, headers }, response) => {
+    // The server would hold this request until the test has ended.
+    if (url.includes('/status/')) return;
+    const reply = await fetch(new URL(url, served));
+    const body = await reply.text();
+    response.writeHead(reply.status, { 'content-type': reply.headers.get('content-type') ?? 'text/plain' });
+    if (headers['sec-fetch-dest'] === 'document') response.write(body.slice(0, body.lastIndexOf('</main>')));
+    else response.end(body);
+  });
+  await once(relay.listen(0, '127.0.0.1'), 'listening');
+  try {
+    await page.goto(`http://127.0.0.1:${relay.address().port}${served.pathname}`, { waitUntil: 'commit' });
+    await expect.poll(() => coloured(page, 'keyword')).toContain('const');
+    expect(await page.evaluate(() => document.readyState)).toBe('loading');
+  } finally {
+    relay.close().closeAllConnections();
+  }
 });

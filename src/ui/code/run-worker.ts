@@ -21,7 +21,8 @@ export function workerRunner({ signal, complete }: PageContext, baseUrl = ''): R
   signal.addEventListener('abort', () => workers.forEach((worker) => worker.terminate()));
 
   async function load(name: string): Promise<Blob> {
-    if (document.readyState === 'loading') await complete;
+    // A served page carries none, so its first screen need not wait for its end.
+    if (!baseUrl && document.readyState === 'loading') await complete;
     const packed = document.getElementById(`worker:${name}`)?.textContent;
     const response = packed
       ? unpack(packed)
