@@ -6,6 +6,7 @@ import { hostSpa } from '../support/static-host.js';
 import setUpTempRoot from '../support/temp-root.js';
 import { benchActions } from './actions.js';
 import { benchCommands } from './commands.js';
+import { benchDrawing } from './drawing.js';
 import { benchPages } from './pages.js';
 import { benchPipeline } from './pipeline.js';
 import { benchRounds } from './rounds.js';
@@ -17,6 +18,7 @@ const PARTS = {
   serving: benchServing,
   pages: benchPages,
   actions: benchActions,
+  drawing: benchDrawing,
   commands: benchCommands,
   rounds: benchRounds,
   pipeline: benchPipeline,

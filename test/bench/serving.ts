@@ -1,10 +1,12 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { CLI } from '../support/run-cli.js';
 import { tempDir } from '../support/temp-dir.js';
 import { withPage } from './browser.js';
 import { interleave } from './measure.js';
+import { mustRun } from './subjects.js';
 import { amount, printRow, ratio } from './table.js';
 
 const FLOOR_SERVER = `
@@ -29,7 +31,12 @@ function addressFrom(server) {
 let home;
 
 /** Starts Node with `args`, and gives `use` the page at the address that it prints, and the time of the start. */
-export function withServed({ browser, spaUrl }, args, { cwd = tempDir(), input = '', endsInput = true }, use) {
+export function withServed(
+  { browser, spaUrl },
+  args,
+  { cwd = tempDir(), input = '', endsInput = true },
+  use,
+) {
   return withPage(browser, async (page) => {
     // A tab that has shown a local page has its process and its fonts ready, which gives the lowest floor.
     await page.goto(`${spaUrl}examples/index.json`);
@@ -65,6 +72,20 @@ function mcpCall(path) {
     .join('');
 }
 
+/** A plan whose first round was sent back with a note, and that has changed in every twentieth line since. */
+function secondRound(folder, name, text) {
+  const path = join(folder, name);
+  const reason = `Note 1 (comment) in ${name}:5:\n> Records are kept\n\nFor how long?`;
+  const input = JSON.stringify({ planDecision: { status: 'revision-requested', reason } });
+  mustRun(['respond', path, '--answers', '-'], { input });
+  let line = 0;
+  writeFileSync(
+    path,
+    text.replace(/(?<=[a-z]{3}) .*/g, (rest) => (++line % 20 ? rest : ` now${rest}`)),
+  );
+  return path;
+}
+
 export async function benchServing({ subjects, rounds, ...setting }) {
   const time = (args, options = {}) => withServed(setting, args, options, untilReadable);
   const command = (...args) => [CLI, ...args, '--no-browser'];
@@ -84,6 +105,7 @@ export async function benchServing({ subjects, rounds, ...setting }) {
             input: JSON.stringify({ ...event, cwd: folder(), tool_input: { plan: text } }),
           }),
         mcp: () => time(command('mcp'), { input: mcpCall(plan()), endsInput: false }),
+        second: () => time(command('review', secondRound(folder(), name, text))),
         record: () => time(command('open', subjects.record[size].path)),
       }),
     );
@@ -95,5 +117,6 @@ export async function benchServing({ subjects, rounds, ...setting }) {
   );
   for (const name of ['open', 'review', 'hook', 'mcp'])
     printRow(`\`${name}\` to a readable page ÷ floor, Markdown`, cells(name), [3.5, 4.5]);
+  printRow('`review` of a second round to a readable page ÷ floor', cells('second'));
   printRow('`open` to a readable page ÷ floor, record', cells('record'));
 }
