@@ -173,13 +173,17 @@ test('a record gets the same, and a rendered file carries only the scripts that 
 test('a served page colours its first screen while the rest is still on its way', async ({ page, serve }) => {
   const served = new URL((await serve([placePlan()])).url);
   const relay = createServer(async ({ url, headers }, response) => {
-    // The server would hold this request until the test has ended.
-    if (url.includes('/status/')) return;
-    const reply = await fetch(new URL(url, served));
-    const body = await reply.text();
-    response.writeHead(reply.status, { 'content-type': reply.headers.get('content-type') ?? 'text/plain' });
-    if (headers['sec-fetch-dest'] === 'document') response.write(body.slice(0, body.lastIndexOf('</main>')));
-    else response.end(body);
+    try {
+      const reply = await fetch(new URL(url, served));
+      const body = await reply.text();
+      response.writeHead(reply.status, { 'content-type': reply.headers.get('content-type') });
+      if (headers['sec-fetch-dest'] === 'document')
+        response.write(body.slice(0, body.lastIndexOf('</main>')));
+      else response.end(body);
+    } catch {
+      // Some requests are still open when the test ends.
+      response.destroy();
+    }
   });
   await once(relay.listen(0, '127.0.0.1'), 'listening');
   try {
