@@ -191,6 +191,7 @@ test('a served page colours its first screen while the rest is still on its way'
     await expect.poll(() => coloured(page, 'keyword')).toContain('const');
     expect(await page.evaluate(() => document.readyState)).toBe('loading');
   } finally {
+    await page.close();
     relay.close().closeAllConnections();
   }
 });
