@@ -18,7 +18,9 @@ function missingSelectors(css) {
   all.replaceSync(css);
   const own = new Set(selectorsOf(document.styleSheets[0].cssRules));
   const matches = (selector) =>
-    document.querySelector(selector.replace(/::[\w-]+/g, '').replace(/:(target|hover|focus)(?!-)/g, ':is(*)'));
+    document.querySelector(
+      selector.replace(/::[\w-]+/g, '').replace(/:(target|hover|focus)(?!-)/g, ':is(*)'),
+    );
   return [...selectorsOf(all.cssRules)].filter((selector) => !own.has(selector) && matches(selector));
 }
 

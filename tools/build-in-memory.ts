@@ -11,4 +11,3 @@ export async function buildInMemory(config: InlineConfig): Promise<Rolldown.Roll
   });
   return (built as Rolldown.RolldownOutput).output;
 }
-

@@ -33,9 +33,12 @@ export async function buildStyle(needs: StyleNeeds): Promise<string> {
   };
   const output = await buildInMemory({
     plugins: [unusedSheets],
-    build: { cssCodeSplit: false, cssTarget: CSS_TARGET, rolldownOptions: { input: 'src/ui/page/styles/all.ts' } },
+    build: {
+      cssCodeSplit: false,
+      cssTarget: CSS_TARGET,
+      rolldownOptions: { input: 'src/ui/page/styles/all.ts' },
+    },
   });
   const style = output.flatMap((file) => (file.type === 'asset' ? String(file.source) : [])).join('');
   return withLengthsInPlace(style).trim();
 }
-

@@ -1,7 +1,7 @@
 const round = (value) =>
   value >= 100 ? Math.round(value).toLocaleString('en') : value.toFixed(value < 1 ? 2 : 1);
 
-export const ms = (value) => `${round(value)} ms`;
+const ms = (value) => `${round(value)} ms`;
 
 const line = (cells) => console.log(`| ${cells.join(' | ')} |`);
 

@@ -34,17 +34,12 @@ function hideFromGit(roundsFolder: string): Result<string> {
   return written && !written.ok ? written : { ok: true, value: roundsFolder };
 }
 
-/** Makes `.final-report/`, which git ignores, and gives the plan's folder in it. Call it before writing there. */
-export function makeRoundsFolder(report: Report): Result<string> {
-  return hideFromGit(roundsFolderOf(report));
-}
-
 const roundPathOf = (report: Report, seq: string | number): string =>
   join(roundsFolderOf(report), `round-${padSeq(seq)}.json`);
 
 /** Keeps the text that a response is about to answer. */
 export function keepRound(report: Report): Result<string> {
-  const folder = makeRoundsFolder(report);
+  const folder = hideFromGit(roundsFolderOf(report));
   if (!folder.ok) return folder;
   const path = roundPathOf(report, report.seq);
   const round: KeptRound = { version: 1, sha256: report.sha256, files: textsOf(report) };

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { createRequire } from 'node:module';
 import { hostname, userInfo } from 'node:os';
+import type open from 'open';
 
 /** The command that makes this server's address work on the machine that the person sits at. */
 function forwardingLine(url: string): string {
@@ -33,8 +34,9 @@ export async function showInBrowser(url: string, { browser, onNotShown }: Browse
   if (isOutOfReach()) return explain('This is an SSH session, so no browser was started.');
   if (!browser) return;
   try {
-    const open = createRequire(import.meta.url)('open') as typeof import('open');
-    const opener = await open.default(url);
+    // The command's compiled code cannot call `import()`.
+    const { default: start } = createRequire(import.meta.url)('open') as { default: typeof open };
+    const opener = await start(url);
     const exit = opener.exitCode === null ? once(opener, 'exit') : Promise.resolve([opener.exitCode]);
     exit.then(([code]) => code !== 0 && onFailure(), onFailure);
   } catch {
