@@ -1,4 +1,5 @@
 import { resolve } from 'node:path';
+import { setTimeout as delay } from 'node:timers/promises';
 
 /** Gives `use` a page with the probes in it, in a profile of its own, so that no draft or cache is left from before. */
 export async function withPage(browser, use) {
@@ -9,7 +10,11 @@ export async function withPage(browser, use) {
     page.setDefaultTimeout(120_000);
     // Lets the new browser processes finish starting; they would compete for the cores.
     await page.waitForTimeout(400);
-    return await use(page);
+    // A script in the page has no time limit of its own.
+    const limit = delay(120_000, undefined, { ref: false }).then(() => {
+      throw new Error(`A measure has not ended in two minutes, on ${page.url()}`);
+    });
+    return await Promise.race([use(page), limit]);
   } finally {
     await context.close();
   }
