@@ -8,10 +8,11 @@ const LOOPBACK = /^(?:127\.0\.0\.1|localhost)(?::\d+)?$/i;
 /** Escapes make JSON longer than the sidecar that it stands for. */
 const MAX_BODY_BYTES = 2 * MAX_SIDECAR_BYTES;
 
-/** No reply may be cached, framed, embedded by another site or taken for another type. */
+/** No reply may be cached, framed, embedded or held as a window by another site, or taken for another type. */
 export const SECURITY_HEADERS = {
   'Cache-Control': 'no-store',
   'Content-Security-Policy': "frame-ancestors 'none'",
+  'Cross-Origin-Opener-Policy': 'same-origin',
   'Cross-Origin-Resource-Policy': 'same-origin',
   'Referrer-Policy': 'same-origin',
   'X-Content-Type-Options': 'nosniff',

@@ -131,3 +131,8 @@ test('no reply is cached or framed, and the token is no referrer elsewhere', asy
     });
   }
 });
+
+test("no other site's window keeps a hold on a served page", async ({ serve }) => {
+  const { headers } = await fetch((await serve([placePlan().path])).url);
+  expect(headers.get('cross-origin-opener-policy')).toBe('same-origin');
+});
