@@ -105,7 +105,10 @@ test('the search of rows keeps the cells of a table apart', async ({ page, open 
   const summary = [{ id: 'S-001', text: '| Queue | Depth |\n|---|---|\n| mail | 40 |' }];
   await open('rendered', placeReport({ ...caseRecord('analysis'), summary }));
   await decision(page).getByRole('searchbox').fill('depth');
-  await expect(decision(page).getByRole('checkbox')).toHaveAccessibleName('S-001 Queue Depth mail 40');
+  const found = decision(page).getByRole('checkbox');
+  // The list follows the typing a moment later, and a check of one element fails at once on several.
+  await expect(found).toHaveCount(1);
+  await expect(found).toHaveAccessibleName('S-001 Queue Depth mail 40');
 });
 
 test('an analysis without ids can be sent back', async ({ page, open }) => {
