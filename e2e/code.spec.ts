@@ -87,7 +87,7 @@ for (const way of ['spa', 'rendered', 'served']) {
     const first = page.locator('.code-block').first();
     await expect.poll(() => coloured(page, 'string')).toContain('"<b>&amp;😀"');
     await first.getByRole('button', { name: 'Copy' }).click();
-    expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(TYPESCRIPT);
+    await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(TYPESCRIPT);
     // A note's mark splits the text, and the colours follow.
     await first.locator('code').evaluate((code) => {
       const range = new Range();
