@@ -3,7 +3,7 @@ export type { PageOptions, PreviousRun } from '../ui/page/page.js';
 export { renderHtml, renderHtmlPieces } from '../ui/page/render-html.js';
 export type { Answers } from '../core/generated/answers.js';
 export { markdownCopy } from '../core/outline/markdown-copy.js';
-export { feedback, readResponse } from '../node/files/read-response.js';
+export { feedback, readResponse } from '../node/agents/read-response.js';
 export { feedbackOf, type Feedback } from '../core/judge/feedback.js';
 export { feedbackText } from '../core/judge/feedback-text.js';
 export { loadMarkdown, type MarkdownSource } from '../core/markdown/load.js';

@@ -7,7 +7,7 @@ import { feedbackText } from '../../core/judge/feedback-text.js';
 import type { Feedback } from '../../core/judge/feedback.js';
 import { planOrigin } from '../../core/markdown/load.js';
 import { fenced } from '../../core/outline/markdown-text.js';
-import { feedback as readFeedback } from '../files/read-response.js';
+import { feedback as readFeedback } from './read-response.js';
 import { isFolder, readBytes } from '../files/read.js';
 import { pipedPlanPath } from '../files/rounds.js';
 import { shortHash } from '../files/sha256.js';

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { readResponse } from '../../../src/node/files/read-response.js';
+import { readResponse } from '../../../src/node/agents/read-response.js';
 import { consumeResponse } from '../../../src/core/judge/judge.js';
 import {
   planRecord,

@@ -7,7 +7,7 @@ import { responseModelOf } from '../../../src/core/response/model.js';
 import { respond } from '../../../src/core/response/respond.js';
 import { findResponse } from '../../../src/node/files/find-response.js';
 import { readReport } from '../../../src/node/files/read-report.js';
-import { feedback, readResponse } from '../../../src/node/files/read-response.js';
+import { feedback, readResponse } from '../../../src/node/agents/read-response.js';
 import { draftPathFor } from '../../../src/node/files/response-files.js';
 import { saveSidecar } from '../../../src/node/files/save-sidecar.js';
 import { runCli } from '../../support/run-cli.js';

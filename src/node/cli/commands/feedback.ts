@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { feedback } from '../../files/read-response.js';
+import { feedback } from '../../agents/read-response.js';
 import { exampleHelp } from '../flags.js';
 import { valueOrPrintIssues } from '../output.js';
 import { printFeedback } from '../print-feedback.js';

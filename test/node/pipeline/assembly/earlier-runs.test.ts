@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { readResponse } from '../../../../src/node/files/read-response.js';
+import { readResponse } from '../../../../src/node/agents/read-response.js';
 import { writeRunAround } from '../../../support/run-around-record.js';
 import { exampleRun, paths, RECORD } from '../../../support/run-folder.js';
 

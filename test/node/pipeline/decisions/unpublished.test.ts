@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { readResponse } from '../../../../src/node/files/read-response.js';
+import { readResponse } from '../../../../src/node/agents/read-response.js';
 import { exampleRun, MANIFEST, RECORD } from '../../../support/run-folder.js';
 
 const RUN = ['--run-manifest', MANIFEST];

@@ -3,8 +3,8 @@ import type { Result } from '../../core/json/issue.js';
 import { feedbackOf, type Feedback } from '../../core/judge/feedback.js';
 import type { ConsumedResponse } from '../../core/judge/judge.js';
 import { currentResponseTo } from '../pipeline/decisions/unpublished.js';
-import { findResponse } from './find-response.js';
-import { readReport, readReview } from './read-report.js';
+import { findResponse } from '../files/find-response.js';
+import { readReport, readReview } from '../files/read-report.js';
 
 /** What the next run may take from the newest response to a report. A named sidecar counts unless a newer one exists. */
 export function readResponse(reportPath: string, sidecarPath?: string): Result<ConsumedResponse> {
