@@ -25,8 +25,9 @@ const pathOf = (report: Report, hash: string, ending: string): string =>
 /** Gives false if the mark was set already. Of several processes that set one mark, exactly one gets true. */
 export function setMark(report: Report, hash: string, mark: Mark): Result<boolean> {
   const path = pathOf(report, hash, mark);
+  const folder = makeIgnoredFolder(agentFolderOf(report));
+  if (!folder.ok) return folder;
   try {
-    makeIgnoredFolder(agentFolderOf(report));
     closeSync(openSync(path, 'wx'));
     return { ok: true, value: true };
   } catch (error) {
@@ -51,6 +52,7 @@ export function readReplies(report: Report, version: string | null): Replies | u
 /** Adds to the replies that are there, so that a command that is run again without them loses none. */
 export function keepReplies(report: Report, version: string, replies: Replies): Result<string> {
   const path = pathOf(report, version, 'replies.json');
-  makeIgnoredFolder(agentFolderOf(report));
+  const folder = makeIgnoredFolder(agentFolderOf(report));
+  if (!folder.ok) return folder;
   return writeAtomic(path, JSON.stringify({ ...readReplies(report, version), ...replies }), userOrigin(path));
 }

@@ -79,11 +79,13 @@ function mergeInto(file: DraftFile, changes: Draft): Result<Issue[]> {
 }
 
 /** Merges changes into the draft on disk, which other servers may be changing too. Gives warnings. */
-export function keepChanges(file: DraftFile, changes: Draft): Promise<Result<Issue[]>> {
-  function prepare(): string {
-    // Words that the person has not sent yet must not be committed along with the run.
-    makeIgnoredFolder(dirname(file.path));
-    return file.path;
-  }
-  return withLock(userOrigin(file.path), prepare, () => mergeInto(file, changes));
+export async function keepChanges(file: DraftFile, changes: Draft): Promise<Result<Issue[]>> {
+  // Words that the person has not sent yet must not be committed along with the run.
+  const folder = makeIgnoredFolder(dirname(file.path));
+  if (!folder.ok) return folder;
+  return withLock(
+    userOrigin(file.path),
+    () => file.path,
+    () => mergeInto(file, changes),
+  );
 }

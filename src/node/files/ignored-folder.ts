@@ -1,7 +1,17 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { lstatSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { refuse, type Result } from '../../core/json/issue.js';
+import { userOrigin } from '../../core/response/read-sidecar.js';
+import { describeFileError } from './file-fault.js';
 
-/** Makes a folder that git ignores, unless it is there already. It throws the system's error. */
-export function makeIgnoredFolder(folder: string): void {
-  if (mkdirSync(folder, { recursive: true })) writeFileSync(join(folder, '.gitignore'), '*\n');
+/** Makes sure that the folder is there and that git ignores it. A `.gitignore` that it already has is left alone. */
+export function makeIgnoredFolder(folder: string): Result<string> {
+  const path = join(folder, '.gitignore');
+  try {
+    mkdirSync(folder, { recursive: true });
+    if (!lstatSync(path, { throwIfNoEntry: false })) writeFileSync(path, '*\n');
+    return { ok: true, value: folder };
+  } catch (error) {
+    return refuse(userOrigin(folder), '', `cannot be written: ${describeFileError(error)}`);
+  }
 }

@@ -1,5 +1,5 @@
 // A Markdown plan is rewritten in place, so the text of each round that was answered is kept in `.final-report/`.
-import { existsSync, readdirSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import type { KeptRound } from '../../core/generated/kept-round.js';
 import { validate } from '../../core/generated/kept-round.validate.js';
@@ -8,6 +8,7 @@ import { OWN_FOLDER, roundsPlaceOf, safeName } from '../../core/markdown/folder-
 import { markdownReport, planOrigin, readMarkdownText } from '../../core/markdown/load.js';
 import { isMarkdownPath, padSeq } from '../../core/report/file-names.js';
 import type { Report } from '../../core/report/report.js';
+import { makeIgnoredFolder } from './ignored-folder.js';
 import { isFolder, readHead, readJsonFile } from './read.js';
 import { writeAtomic, type Content } from './write.js';
 
@@ -28,18 +29,12 @@ export function homeFolderOf({ path }: Pick<Report, 'path'>): string {
   return isPiped(path) ? resolve(path, '../../..') : dirname(resolve(path));
 }
 
-function hideFromGit(roundsFolder: string): Result<string> {
-  const path = join(dirname(roundsFolder), '.gitignore');
-  const written = existsSync(path) ? undefined : writeAtomic(path, '*\n', planOrigin(path));
-  return written && !written.ok ? written : { ok: true, value: roundsFolder };
-}
-
 const roundPathOf = (report: Report, seq: string | number): string =>
   join(roundsFolderOf(report), `round-${padSeq(seq)}.json`);
 
 /** Keeps the text that a response is about to answer. */
 export function keepRound(report: Report): Result<string> {
-  const folder = hideFromGit(roundsFolderOf(report));
+  const folder = makeIgnoredFolder(dirname(roundsFolderOf(report)));
   if (!folder.ok) return folder;
   const path = roundPathOf(report, report.seq);
   const round: KeptRound = { version: 1, sha256: report.sha256, files: textsOf(report) };
@@ -92,7 +87,7 @@ export function pipedPlanPath(name: string, cwd: string): string {
 /** Gives a report that has no file of its own one under `cwd`. The name must be one that the program made. */
 export function storeOwnFile(fileName: string, content: Content, cwd: string): Result<string> {
   const path = pipedPathOf(fileName, cwd);
-  const folder = hideFromGit(dirname(path));
+  const folder = makeIgnoredFolder(dirname(dirname(path)));
   return folder.ok ? writeAtomic(path, content, planOrigin(path)) : folder;
 }
 
