@@ -3,6 +3,7 @@ import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { publint } from 'publint';
 import { beforeAll, expect, test } from 'vitest';
+import viteConfig from '../vite.config.js';
 import { hookEvent, withMcp } from './support/agents.js';
 import { withServers } from './support/open-server.js';
 import { tempDir } from './support/temp-dir.js';
@@ -39,6 +40,12 @@ test('the package holds the app, the schemas and the examples, and no tests', as
   );
   expect(paths.filter((path) => /^(?:test|e2e|src)\/|\.(?:test|spec)\./.test(path))).toEqual([]);
   expect((await publint({ pkgDir: installed, pack: false, level: 'warning' })).messages).toEqual([]);
+});
+
+test("a rebuild, as by npm start, empties no folder that holds the library's types", () => {
+  const { types } = JSON.parse(readFileSync(join(installed, 'package.json'), 'utf8')).exports['.'];
+  const emptied = Object.values(viteConfig.environments).map(({ build }) => `./${build.outDir}/`);
+  expect(emptied.filter((folder) => types.startsWith(folder))).toEqual([]);
 });
 
 test('the installed command renders and finalizes', () => {
