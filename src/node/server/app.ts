@@ -2,7 +2,7 @@ import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http
 import { PROOF_PATH, proofOf } from '../../core/response/server-protocol.js';
 import { sha256Of } from '../files/sha256.js';
 import { limitedBodyOf, refuseForeign, SECURITY_HEADERS, TOO_LARGE } from './guards.js';
-import { findRoute, text, type Reply, type Routes } from './routes.js';
+import { findRoutes, text, type Reply, type Routes } from './routes.js';
 
 /** Not JSON, so that a page of another server that had this port takes its own to be gone. */
 const NOT_FOUND = text('Nothing is here. Use the address that final-report printed last.', 404);
@@ -31,10 +31,15 @@ export function guardedApp(routes: Routes, token: string): RequestListener {
     if (`${pathname}/` === root) return { status: 302, headers: { Location: root } };
     if (!pathname.startsWith(root)) return undefined;
 
-    const route = findRoute(routes, method === 'HEAD' ? 'GET' : method, pathname.slice(root.length - 1));
-    if (!route) return undefined;
+    const matches = findRoutes(routes, method === 'HEAD' ? 'GET' : method, pathname.slice(root.length - 1));
+    if (!matches.length) return undefined;
     const body = method === 'POST' ? await limitedBodyOf(request) : Buffer.alloc(0);
-    return body ? route.handler({ params: route.params, query, body, root, response }) : TOO_LARGE;
+    if (!body) return TOO_LARGE;
+    for (const { handler, params } of matches) {
+      const reply = await handler({ params, query, body, root, response });
+      if (reply) return reply;
+    }
+    return undefined;
   }
 
   return async (request, response) => {

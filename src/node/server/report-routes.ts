@@ -51,6 +51,8 @@ export function reportRoutes(site: Site, host: SiteHost, stopping: AbortSignal):
     ...projectRoutes((id) => pages.get(id)?.report),
 
     async 'GET /status/:id'({ params: { id = '' }, query }) {
+      // A report in a folder named `status` has a file name where a page's id would be.
+      if (!/^[\w-]+$/.test(id)) return undefined;
       if (stopping.aborted) return text('The server is stopping.', 503);
       const [sha256, after] = [query.get('sha256') ?? '', query.get('after') ?? undefined];
       const page = pages.get(id);

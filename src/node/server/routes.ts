@@ -23,21 +23,20 @@ export interface Reply {
 /** Gives nothing if there is nothing at the address. */
 type Handler = (call: Call) => Reply | undefined | Promise<Reply | undefined>;
 
-/** By method and path under the root, as in `POST /save/:id`. The first that matches answers. */
+/** By method and path under the root, as in `POST /save/:id`. The first that matches and gives a reply answers. */
 export type Routes = Record<`${'GET' | 'POST'} /${string}`, Handler>;
 
-export function findRoute(
+export function findRoutes(
   routes: Routes,
   method: string,
   path: string,
-): { handler: Handler; params: Call['params'] } | undefined {
-  for (const [route, handler] of Object.entries(routes)) {
-    if (!route.startsWith(`${method} `)) continue;
+): { handler: Handler; params: Call['params'] }[] {
+  return Object.entries(routes).flatMap(([route, handler]) => {
+    if (!route.startsWith(`${method} `)) return [];
     const { keys, pattern } = parse(route.slice(method.length + 1));
     const match = pattern.exec(path);
-    if (match) return { handler, params: Object.fromEntries(keys.map((key, at) => [key, match[at + 1]])) };
-  }
-  return undefined;
+    return match ? { handler, params: Object.fromEntries(keys.map((key, at) => [key, match[at + 1]])) } : [];
+  });
 }
 
 const replyOfType =

@@ -120,6 +120,14 @@ test('nothing is served but the pages of the given reports', async ({ serve }) =
   }
 });
 
+test("a report is served even if its folder is named like one of the server's routes", async ({ serve }) => {
+  const names = ['status/run', 'draft/run', 'project/shop/workers/run'];
+  const files = names.map((name, index) => [`${name}.data.json`, planRun({ seq: `00${index + 1}` })]);
+  const { url } = await serve([tempDir(Object.fromEntries(files))]);
+  for (const name of names)
+    expect(await (await fetch(`${url}${name}.html`)).text(), name).toContain('Export user response');
+});
+
 test('no reply is cached or framed, and the token is no referrer elsewhere', async ({ serve }) => {
   const { url } = await serve([placePlan().path]);
   for (const address of [url, `${url}missing`]) {
