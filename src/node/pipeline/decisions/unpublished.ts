@@ -45,8 +45,9 @@ export function currentResponseTo(
   response = findResponse(report),
 ): ConsumedResponse & { path?: string } {
   const { sidecar, path } = response;
+  if (!sidecar || !stands(response)) return response;
   const stops = stopsOf(report);
-  if (!sidecar || !stands(response) || stops.length === 0) return response;
+  if (stops.length === 0) return response;
   const record = { ...report.record, clarificationItems: currentQuestionsOf(report, stops) };
   const answeredVersion = shownVersionOf(report, { ...response, sidecar });
   const next = { ...report, record, sha256: 'unpublished' };
